@@ -1,0 +1,78 @@
+"""Verbs for playing. `at` is always a timestamp of the page's, in whole milliseconds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.bridge.table import table
+from surefoot.dealer.deal import deal
+from surefoot.dealer.random import Random
+from surefoot.errors import IllegalMoveError
+from surefoot.rules.board import PLAYING
+from surefoot.rules.game import Game
+from surefoot.rules.levels import read_level
+from surefoot.rules.record import CHORD, FLAG, OPEN, RETRY, Record, record_from_json
+
+if TYPE_CHECKING:
+    from surefoot.jobs import Job
+    from surefoot.rules.record import Json
+
+_GESTURES = {
+    "dig": (OPEN, CHORD),
+    "mark": (FLAG, CHORD),
+    "flag": (FLAG, FLAG),
+    "chord": (CHORD, CHORD),
+}
+"""What each gesture means on a covered tile, and on an open one."""
+
+
+def fresh(id: str, date: int, level: str) -> Json:
+    """The record of a new game, to `load`."""
+    return Record(id, date, read_level(level)).to_json()
+
+
+def retry(id: str, date: int, record: Json) -> Json:
+    """The record of a new game on a finished one's board, from the same first tile."""
+    old = Game(record_from_json(record))
+    if not old.board.finished:
+        raise IllegalMoveError("Only a finished game can be retried.")
+    return Record(id, date, old.record.level, RETRY, old.board.layout, old.first_tile).to_json()
+
+
+def load(record: Json, played: int) -> Json:
+    """Replay a record and make it the game in play."""
+    table.seat(Game(record_from_json(record)), played)
+    return table.view()
+
+
+def move(gesture: str, tile: int, at: int, seed: str) -> Job[Json]:
+    """Act on a tile, dealing from the hexadecimal `seed` if it is the first to open.
+
+    The first tile leaves the clock for `resume` to start, so dealing is never charged.
+    """
+    game = table.game
+    on_covered, on_open = _GESTURES[gesture]
+    action = on_covered if game.board.position.is_covered(tile) else on_open
+    if game.needs_layout(action, tile):
+        game.deal((yield from deal(game.record.level, tile, Random(int(seed, 16)))))
+    changed = table.play(action, tile, at)
+    return table.view(None if game.board.finished else changed)
+
+
+def pause(at: int) -> Json:
+    table.clock.stop(at)
+    return table.view([])
+
+
+def resume(at: int) -> Json:
+    if table.game.board.status == PLAYING:
+        table.clock.start(at)
+    return table.view([])
+
+
+def saved(events: int | None) -> Json:
+    """What to store: the summary, with the events past so many, or else the whole record."""
+    record, summary = table.game.record, table.game.summary()
+    if events is None:
+        return {"summary": summary, "record": record.to_json()}
+    return {"summary": summary, "events": record.events_to_json(events)}

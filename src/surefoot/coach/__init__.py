@@ -1,0 +1,1 @@
+"""The coach: hints, review, lessons and progress."""

@@ -1,0 +1,1 @@
+"""Positions, boards, replays and links, as text and bytes."""

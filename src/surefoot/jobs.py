@@ -1,0 +1,37 @@
+"""Long work, written as generators.
+
+The browser's Python collects garbage only between calls from JavaScript, so long work
+must stop often. A job yields its progress, from 0 to 1, every few milliseconds and returns
+its result. The page steps it, and can show the progress or cancel; `finish` runs it out.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeAlias, TypeVar
+
+    T = TypeVar("T")
+    Job: TypeAlias = Generator[float, None, T]
+
+
+def finish(job: Job[T]) -> T:
+    """Run a job to its end and give its result."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def within(job: Job[T], start: float, end: float) -> Job[T]:
+    """Run a job as the part of a larger one that goes from `start` to `end`."""
+    try:
+        while True:
+            yield start + next(job) * (end - start)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

@@ -1,0 +1,1 @@
+"""The public names, where tiles are `(row, column)` and long jobs simply run."""

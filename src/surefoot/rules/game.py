@@ -1,0 +1,116 @@
+"""A board that keeps its record. Every move from every front end goes through `Game.play`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.errors import FormatError, IllegalMoveError
+from surefoot.rules.board import READY, WON, Board
+from surefoot.rules.clock import HINT_PENALTY, whole_seconds
+from surefoot.rules.record import CHORD, FLAG, FRESH, HINT, ODDS, OPEN
+
+if TYPE_CHECKING:
+    from surefoot.rules.layout import Layout
+    from surefoot.rules.record import Json, Record
+
+
+class Game:
+    """A game, rebuilt by replaying a record. It can take flags before it has a layout."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record.until(0)
+        self.board = Board(record.level.grid, record.level.mines, record.layout)
+        self.played = 0
+        self.penalty = 0
+        self.odds_shown = False
+        self.first_tile: int | None = None
+        self.last_tile: int | None = None
+        self._hinted: int | None = None
+        for number, (time, action, tile) in enumerate(record.events):
+            try:
+                self.play(action, tile, time)
+            except IllegalMoveError as error:
+                raise FormatError(f"The record is damaged at event {number + 1}. {error}") from None
+
+    @property
+    def time(self) -> int:
+        """The time at the last event, with any hint penalty."""
+        return self.played + self.penalty
+
+    @property
+    def ranked(self) -> bool:
+        """Whether a win can be a best time."""
+        return self.record.origin == FRESH and not self.odds_shown
+
+    @property
+    def hinted(self) -> int | None:
+        """The tile of the last hint, for as long as it is covered."""
+        tile = self._hinted
+        return tile if tile is not None and self.board.position.is_covered(tile) else None
+
+    def needs_layout(self, action: str, tile: int) -> bool:
+        """Whether this move opens the first tile of a game that is not dealt yet."""
+        return self.board.layout is None and action == OPEN and self.board.can_open(tile)
+
+    def deal(self, layout: Layout) -> None:
+        self.record.layout = self.board.layout = layout
+
+    def play(self, action: str, tile: int, time: int) -> list[int]:
+        """Make and record a move at a time on the clock. Gives the tiles that it changed.
+
+        A wasted move is recorded too. Nothing changes a finished game.
+        """
+        board = self.board
+        if board.finished:
+            return []
+        self._check(action, tile)
+        if board.status != READY:
+            self.played = max(self.played, time)
+        changed = self._apply(action, tile)
+        self.record.events.append((self.played, action, tile))
+        if changed:
+            self.last_tile = tile
+            if self.first_tile is None and action == OPEN:
+                self.first_tile = tile
+        return changed
+
+    def summary(self) -> Json:
+        """What lists and bests need, so that they replay nothing."""
+        record = self.record
+        best = self.ranked and self.board.status == WON
+        return {
+            "id": record.id,
+            "date": record.date,
+            "level": record.level.key,
+            "origin": record.origin,
+            "day": record.day,
+            "result": self.board.status,
+            "time": self.time,
+            "penalty": self.penalty,
+            "ranked": self.ranked,
+            "seconds": whole_seconds(self.time) if best and record.level.listed else None,
+        }
+
+    def _check(self, action: str, tile: int) -> None:
+        board, start = self.board, self.record.start
+        if action != ODDS and not 0 <= tile < board.grid.size:
+            raise IllegalMoveError("That tile is off the board.")
+        elsewhere = start is not None and tile != start
+        if elsewhere and board.status == READY and action == OPEN and board.can_open(tile):
+            raise IllegalMoveError("This board starts from the marked tile. Open that one first.")
+
+    def _apply(self, action: str, tile: int) -> list[int]:
+        if action == OPEN:
+            return self.board.open(tile)
+        if action == FLAG:
+            return self.board.flag(tile)
+        if action == CHORD:
+            return self.board.chord(tile)
+        if action == ODDS:
+            self.odds_shown = True
+        elif action != HINT:
+            raise IllegalMoveError(f'"{action}" is not a move.')
+        elif self.board.status != READY and tile != self.hinted:
+            self.penalty += HINT_PENALTY
+            self._hinted = tile
+        return []

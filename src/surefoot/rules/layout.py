@@ -1,0 +1,31 @@
+"""Where the mines are."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from surefoot.rules.grid import Grid
+
+MINE = 9
+"""Stands in `Layout.numbers` where no number can."""
+
+
+class Layout:
+    """The mines of a board, in rising order, and the number under every other tile."""
+
+    def __init__(self, grid: Grid, mines: Iterable[int]) -> None:
+        self.grid = grid
+        self.numbers = numbers = [0] * grid.size
+        for mine in mines:
+            numbers[mine] = MINE
+        self.mines = [tile for tile, number in enumerate(numbers) if number == MINE]
+        for mine in self.mines:
+            for tile in grid.neighbours[mine]:
+                if numbers[tile] != MINE:
+                    numbers[tile] += 1
+
+    def is_mine(self, tile: int) -> bool:
+        return self.numbers[tile] == MINE

@@ -1,0 +1,104 @@
+"""Levels: a size, a mine count and a kind of deal, written as a key such as `9x9-10-safe`."""
+
+from __future__ import annotations
+
+from surefoot.errors import LevelError
+from surefoot.rules.grid import MAX_SIDE, Grid, grid_of
+
+SAFE = "safe"
+OPENING = "opening"
+NO_GUESS = "noguess"
+DEALS = (SAFE, OPENING, NO_GUESS)
+
+MIN_CUSTOM_SIDE = 2
+MAX_CUSTOM_SIDE = 100
+
+NAMED = (
+    ("pocket-beginner", "9x9-10-opening"),
+    ("pocket-medium", "12x12-24-opening"),
+    ("pocket-expert", "14x14-40-opening"),
+    ("wide-easy", "9x9-10-safe"),
+    ("wide-medium", "12x16-30-safe"),
+    ("wide-hard", "14x24-55-safe"),
+    ("classic-beginner", "9x9-10-safe"),
+    ("classic-intermediate", "16x16-40-safe"),
+    ("classic-expert", "16x30-99-safe"),
+)
+"""Each name with its key when no guessing is off. A name starts with its family."""
+
+
+class Level:
+    """Any level that a record can hold. `custom_level` has the tighter limits for a new game."""
+
+    def __init__(self, rows: int, columns: int, mines: int, deal: str) -> None:
+        _check_sides(rows, columns, 1, MAX_SIDE)
+        if deal not in DEALS:
+            raise LevelError(f'A deal is safe, opening or noguess, not "{deal[:40]}".')
+        kept_free = 1 if deal == SAFE else min(rows, 3) * min(columns, 3)
+        room = rows * columns - kept_free
+        start = "a safe first tile" if deal == SAFE else "an opening at the first tile"
+        if room < 1:
+            raise LevelError(
+                f"A {rows}×{columns} board has no room for a mine and {start}. Make it larger."
+            )
+        if not 1 <= mines <= room:
+            raise LevelError(
+                f"A {rows}×{columns} board with {start} holds 1 to {room} mines, not {mines}."
+            )
+        self.rows = rows
+        self.columns = columns
+        self.mines = mines
+        self.deal = deal
+        self.key = f"{rows}x{columns}-{mines}-{deal}"
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.rows, self.columns)
+
+    @property
+    def listed(self) -> bool:
+        """Whether a named level has this key. Only such times are compared with others'."""
+        return self.key in LISTED_KEYS
+
+    def without_guessing(self) -> Level:
+        return Level(self.rows, self.columns, self.mines, NO_GUESS)
+
+
+def custom_level(rows: int, columns: int, mines: int, deal: str) -> Level:
+    """A level within the limits for a new game."""
+    _check_sides(rows, columns, MIN_CUSTOM_SIDE, MAX_CUSTOM_SIDE)
+    return Level(rows, columns, mines, deal)
+
+
+def read_level(text: str, no_guess: bool = False) -> Level:
+    """The level for a new game, from a name or a key in any letter case."""
+    text = text.strip().lower()
+    level = custom_level(*_split_key(dict(NAMED).get(text, text)))
+    return level.without_guessing() if no_guess else level
+
+
+def read_key(key: str) -> Level:
+    """The level of a record, which may be an imported board of any size."""
+    return Level(*_split_key(key))
+
+
+def _split_key(key: str) -> tuple[int, int, int, str]:
+    parts = key.split("-") if len(key) < 40 else []
+    figures = parts[0].split("x") + parts[1:2] if len(parts) == 3 else []
+    if len(figures) != 3 or not all([text and not text.strip("0123456789") for text in figures]):
+        raise LevelError(
+            f'"{key[:40]}" is not a level. '
+            "Use a name such as classic-expert, or a key such as 16x30-99-safe."
+        )
+    return int(figures[0]), int(figures[1]), int(figures[2]), parts[2]
+
+
+def _check_sides(rows: int, columns: int, least: int, most: int) -> None:
+    for side, length in (("rows", rows), ("columns", columns)):
+        if not least <= length <= most:
+            raise LevelError(f"A board has {least} to {most} {side}, not {length}.")
+
+
+LISTED_KEYS = frozenset(
+    [key for _, plain in NAMED for key in (plain, read_key(plain).without_guessing().key)]
+)

@@ -1,0 +1,182 @@
+"""The record of a game: the saved game, the replay and the input to review."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.errors import FormatError, SurefootError
+from surefoot.rules.layout import Layout
+from surefoot.rules.levels import Level, read_key
+
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias, TypeVar
+
+    from surefoot.rules.grid import Grid
+
+    T = TypeVar("T")
+    Json: TypeAlias = dict[str, Any]
+    Event: TypeAlias = tuple[int, str, int]
+    """Milliseconds on the clock, an action, and its tile (`NO_TILE` for `ODDS`)."""
+
+VERSION = 1
+
+OPEN = "open"
+FLAG = "flag"
+CHORD = "chord"
+HINT = "hint"
+ODDS = "odds"
+NO_TILE = -1
+
+FRESH = "fresh"
+RETRY = "retry"
+CHALLENGE = "challenge"
+DAILY = "daily"
+IMPORTED = "imported"
+
+_LATEST = 8_640_000_000_000_000
+"""The last millisecond that a browser's dates can hold."""
+
+
+class Record:
+    """All there is to know about one game.
+
+    `date` is in milliseconds since 1970. A board that was laid out beforehand has a `start`,
+    the only tile that may open first. A challenge has a time to `beat`, a daily board its `day`.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        date: int,
+        level: Level,
+        origin: str = FRESH,
+        layout: Layout | None = None,
+        start: int | None = None,
+    ) -> None:
+        self.id = id
+        self.date = date
+        self.level = level
+        self.origin = origin
+        self.layout = layout
+        self.start = start
+        self.beat: int | None = None
+        self.day: str | None = None
+        self.events: list[Event] = []
+
+    def until(self, events: int) -> Record:
+        """A copy with only the first so many events."""
+        copy = Record(self.id, self.date, self.level, self.origin, self.layout, self.start)
+        copy.beat, copy.day, copy.events = self.beat, self.day, self.events[:events]
+        return copy
+
+    def to_json(self) -> Json:
+        grid = self.level.grid
+        return {
+            "version": VERSION,
+            "id": self.id,
+            "date": self.date,
+            "level": self.level.key,
+            "origin": self.origin,
+            "layout": None if self.layout is None else _layout_rows(self.layout),
+            "start": None if self.start is None else list(grid.place(self.start)),
+            "beat": self.beat,
+            "day": self.day,
+            "events": self.events_to_json(0),
+        }
+
+    def events_to_json(self, first: int) -> list[list[object]]:
+        """The events from `first` on, so that a save need not write the old ones again."""
+        columns = self.level.columns
+        return [
+            [time, action] if action == ODDS else [time, action, tile // columns, tile % columns]
+            for time, action, tile in self.events[first:]
+        ]
+
+
+def record_from_json(data: object) -> Record:
+    """Read what `Record.to_json` wrote, or raise `FormatError` naming the field at fault."""
+    if not isinstance(data, dict):
+        raise FormatError("This is not a Surefoot record.")
+    version = data.get("version")
+    if type(version) is int and version > VERSION:
+        raise FormatError(f"This record is in format {version}. Update Surefoot to open it.")
+    try:
+        return _read(data)
+    except SurefootError as error:
+        raise FormatError(f"The record is damaged. {error}") from None
+
+
+def _read(data: Json) -> Record:
+    _check(_field(data, "version", int) == VERSION, "version")
+    level = read_key(_field(data, "level", str))
+    record = Record(
+        _field(data, "id", str), _field(data, "date", int), level, _field(data, "origin", str)
+    )
+    _check(0 < len(record.id) <= 64 and not record.id.strip("0123456789abcdef"), "id")
+    _check(0 <= record.date <= _LATEST, "date")
+    _check(record.origin in (FRESH, RETRY, CHALLENGE, DAILY, IMPORTED), "origin")
+    if data.get("layout") is not None:
+        record.layout = _read_layout(_field(data, "layout", list), level)
+    if data.get("start") is not None:
+        record.start = _read_tile(_field(data, "start", list), level.grid, "start")
+        _check(record.layout is not None and not record.layout.is_mine(record.start), "start")
+    if data.get("beat") is not None:
+        record.beat = _field(data, "beat", int)
+        _check(0 <= record.beat <= _LATEST, "beat")
+    if data.get("day") is not None:
+        record.day = _field(data, "day", str)
+        _check(_is_day(record.day), "day")
+    record.events = _read_events(_field(data, "events", list), level.grid)
+    return record
+
+
+def _read_events(events: list[Any], grid: Grid) -> list[Event]:
+    read: list[Event] = []
+    latest = 0
+    for event in events:
+        _check(type(event) is list and len(event) >= 2, "events")
+        time, action = event[0], event[1]
+        _check(type(time) is int and latest <= time <= _LATEST, "events")
+        _check(action in (OPEN, FLAG, CHORD, HINT, ODDS), "events")
+        tile = NO_TILE if action == ODDS else _read_tile(event[2:], grid, "events")
+        read.append((time, action, tile))
+        latest = time
+    return read
+
+
+def _read_tile(place: list[Any], grid: Grid, name: str) -> int:
+    _check(len(place) == 2 and type(place[0]) is int and type(place[1]) is int, name)
+    return grid.tile(place[0], place[1])
+
+
+def _read_layout(rows: list[Any], level: Level) -> Layout:
+    _check(len(rows) == level.rows, "layout")
+    for row in rows:
+        _check(type(row) is str and len(row) == level.columns and not row.strip(".*"), "layout")
+    layout = Layout(level.grid, [tile for tile, mark in enumerate("".join(rows)) if mark == "*"])
+    _check(len(layout.mines) == level.mines, "layout")
+    return layout
+
+
+def _layout_rows(layout: Layout) -> list[str]:
+    marks = ["."] * layout.grid.size
+    for mine in layout.mines:
+        marks[mine] = "*"
+    columns = layout.grid.columns
+    return ["".join(marks[at : at + columns]) for at in range(0, len(marks), columns)]
+
+
+def _is_day(text: str) -> bool:
+    parts = text.split("-")
+    return [len(part) for part in parts] == [4, 2, 2] and not "".join(parts).strip("0123456789")
+
+
+def _field(data: Json, name: str, kind: type[T]) -> T:
+    _check(type(data.get(name)) is kind, name)
+    value: T = data[name]
+    return value
+
+
+def _check(holds: bool, name: str) -> None:
+    if not holds:
+        raise FormatError(f'Its "{name}" field is missing or not valid.')

@@ -1,0 +1,90 @@
+"""Prints the portable Python as JSON for the page, with the table of named levels.
+
+`first` holds what the first move needs and `rest` all else, each as source by path.
+Docstrings, comments and everything that is only for the type checker are left out.
+"""
+
+import ast
+import json
+import sys
+from pathlib import Path
+
+SOURCE = Path(__file__).parents[2] / "src"
+PORTABLE = ("rules", "solver", "dealer", "coach", "formats", "bridge")
+FIRST_MOVE = "surefoot.bridge.play"
+
+
+class Stripper(ast.NodeTransformer):
+    """Removes what MicroPython would only download and skip."""
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        return None if node.module in ("__future__", "typing") else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.visit_ClassDef(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef | ast.FunctionDef) -> ast.AST:
+        self.generic_visit(node)
+        node.body = node.body or [ast.Pass()]
+        return node
+
+
+def portable_modules() -> dict[str, Path]:
+    package = SOURCE / "surefoot"
+    paths = [package / name for name in ("__init__.py", "errors.py", "jobs.py")]
+    paths += [path for folder in PORTABLE for path in sorted((package / folder).rglob("*.py"))]
+    names = [".".join(path.relative_to(SOURCE).with_suffix("").parts) for path in paths]
+    return {name.removesuffix(".__init__"): path for name, path in zip(names, paths, strict=True)}
+
+
+def imported_with(name: str, trees: dict[str, ast.Module]) -> set[str]:
+    """The modules that importing one brings in. Imports inside functions come later."""
+    found: set[str] = set()
+    waiting = [name]
+    while waiting:
+        name = waiting.pop()
+        if name in trees and name not in found:
+            found.add(name)
+            waiting.append(name.rpartition(".")[0])
+            for node in trees[name].body:
+                if isinstance(node, ast.ImportFrom):
+                    waiting += [f"{node.module}", *(f"{node.module}.{a.name}" for a in node.names)]
+    return found
+
+
+def bundles() -> dict[str, dict[str, str]]:
+    paths = portable_modules()
+    trees = {name: Stripper().visit(ast.parse(path.read_bytes())) for name, path in paths.items()}
+    first = imported_with(FIRST_MOVE, trees)
+    split: dict[str, dict[str, str]] = {"first": {}, "rest": {}}
+    for name, tree in trees.items():
+        path = paths[name].relative_to(SOURCE).as_posix()
+        split["first" if name in first else "rest"][path] = ast.unparse(tree)
+    return split
+
+
+def levels() -> list[dict[str, object]]:
+    sys.path.insert(0, str(SOURCE))
+    from surefoot.rules.levels import NAMED, read_key
+
+    return [
+        {"name": name, "plain": key, "noGuess": read_key(key).without_guessing().key}
+        for name, key in NAMED
+    ]
+
+
+if __name__ == "__main__":
+    print(json.dumps({**bundles(), "levels": levels()}))
