@@ -1,0 +1,34 @@
+import { execFileSync } from "node:child_process";
+import type { Plugin } from "vite";
+
+interface Engine {
+  first: Record<string, string>;
+  rest: Record<string, string>;
+  levels: unknown;
+}
+
+/**
+ * Puts the Python engine into the site. `virtual:levels` is its table of named levels;
+ * `virtual:python` has the source that the first move needs, and the address of the rest.
+ */
+export function engine(): Plugin {
+  const python = process.env.PYTHON ?? "python3";
+  const read = (): Engine =>
+    JSON.parse(execFileSync(python, ["build/engine.py"], { encoding: "utf8" }));
+  return {
+    name: "surefoot-engine",
+    resolveId: (id) => (id === "virtual:levels" || id === "virtual:python" ? `\0${id}` : null),
+    load(id) {
+      if (id === "\0virtual:levels") return `export default ${JSON.stringify(read().levels)};`;
+      if (id !== "\0virtual:python") return null;
+      const { first, rest } = read();
+      const file = this.emitFile({
+        type: "asset",
+        name: "coach.json",
+        source: JSON.stringify(rest),
+      });
+      return `export const first = ${JSON.stringify(first)};
+        export const restUrl = import.meta.ROLLUP_FILE_URL_${file};`;
+    },
+  };
+}

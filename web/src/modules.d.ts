@@ -1,0 +1,17 @@
+declare module "virtual:levels" {
+  const levels: { name: string; plain: string; noGuess: string }[];
+  export default levels;
+}
+
+declare module "virtual:python" {
+  export const first: Record<string, string>;
+  export const restUrl: string;
+}
+
+declare module "@micropython/micropython-webassembly-pyscript" {
+  export interface MicroPython {
+    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+    pyimport<Module>(name: string): Module;
+  }
+  export function loadMicroPython(options: { url: string }): Promise<MicroPython>;
+}

@@ -1,0 +1,42 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { compress } from "./build/compress.ts";
+import { engine } from "./build/engine.ts";
+import { notices } from "./build/notices.ts";
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: "Surefoot",
+    short_name: "Surefoot",
+    description: "Minesweeper that never needs a guess, and teaches you.",
+    theme_color: "#f6f4ef",
+    background_color: "#f6f4ef",
+    icons: [192, 512].map((side) => ({
+      src: `icon-${side}.png`,
+      sizes: `${side}x${side}`,
+      type: "image/png",
+      purpose: "any maskable",
+    })),
+  },
+  workbox: {
+    globPatterns: ["**/*.{css,html,js,json,svg,txt,wasm}"],
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+    skipWaiting: true,
+    clientsClaim: true,
+  },
+});
+
+export default defineConfig({
+  base: "./",
+  plugins: [engine(), notices(), offline, compress()],
+  worker: { format: "es", plugins: () => [engine()] },
+  build: {
+    outDir: "../src/surefoot/site",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
