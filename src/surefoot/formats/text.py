@@ -1,0 +1,85 @@
+"""What the readers of text share: lines, numbers, sizes and the wording of a fault.
+
+Lines are handled as bytes. Every Python agrees on which bytes are digits, letters and
+spaces, and MicroPython finds the nth character of a string only by walking to it.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.errors import FormatError
+from surefoot.rules.grid import MAX_SIDE
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+LONGEST_LINE = 8192
+
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+
+
+class Lines:
+    """The lines of a text without their outer spaces, split a block at a time.
+
+    `number` is that of the line last given. A second loop goes on where the first stopped.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.number = 0
+        self._data = text.encode("utf-8", "replace")
+        self._at = len(_BYTE_ORDER_MARK) if self._data.startswith(_BYTE_ORDER_MARK) else 0
+        self._lines = self._split()
+
+    def __iter__(self) -> Iterator[bytes]:
+        return self._lines
+
+    @property
+    def progress(self) -> float:
+        return self._at / len(self._data)
+
+    def next_filled(self) -> bytes:
+        """The next line that is not blank; empty at the end of the text."""
+        for line in self._lines:
+            if line:
+                return line
+        return b""
+
+    def fault(self, cause: str) -> FormatError:
+        """The error for the line last given."""
+        return FormatError(f"Line {max(self.number, 1)}: {cause}")
+
+    def _split(self) -> Iterator[bytes]:
+        while self._at < len(self._data):
+            block = self._data[self._at : self._at + LONGEST_LINE + 2]
+            if self._at + len(block) < len(self._data):
+                # A last CR may be half of a CRLF, so it cannot end a block.
+                block = block[: max(block.rfind(b"\n"), block[:-1].rfind(b"\r")) + 1]
+            if not block:
+                self.number += 1
+                raise self.fault(f"This line is longer than {LONGEST_LINE} characters.")
+            self._at += len(block)
+            for line in block.splitlines():
+                self.number += 1
+                yield line.strip()
+
+
+def whole_number(word: bytes) -> int | None:
+    """The value of one to nine digits, else None."""
+    return int(word) if len(word) < 10 and word.isdigit() else None
+
+
+def quoted(words: bytes) -> str:
+    """The start of some input, fit to show: only printable ASCII is kept."""
+    shown = "".join([chr(byte) if 32 <= byte < 127 else "�" for byte in words[:30]])
+    return f'"{shown}…"' if len(words) > 30 else f'"{shown}"'
+
+
+def size_fault(rows: int, columns: int, mines: int) -> str | None:
+    """Why no board can have this size, if none can."""
+    for side, length in (("rows", rows), ("columns", columns)):
+        if not 1 <= length <= MAX_SIDE:
+            return f"A board has 1 to {MAX_SIDE} {side}, not {length}."
+    if not 0 <= mines <= rows * columns:
+        return f"A {rows}×{columns} board cannot hold {mines} mines."
+    return None
