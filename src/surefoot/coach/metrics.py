@@ -1,0 +1,69 @@
+"""The figures that players compare. All are whole numbers, so every Python shows the same."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.rules.layout import MINE
+from surefoot.rules.record import CHORD, FLAG, OPEN
+
+if TYPE_CHECKING:
+    from surefoot.rules.game import Game
+    from surefoot.rules.layout import Layout
+
+
+class Metrics:
+    """How much of its board a game cleared, how fast, and with how many clicks."""
+
+    def __init__(self, game: Game) -> None:
+        layout, is_covered = game.board.layout, game.board.position.is_covered
+        parts = [] if layout is None else _parts(layout)
+        self.three_bv = len(parts)
+        self.solved = sum([not any([is_covered(tile) for tile in part]) for part in parts])
+        self.clicks = sum([action in (OPEN, FLAG, CHORD) for _, action, _ in game.record.events])
+        self.time = game.time
+
+    @property
+    def speed(self) -> int | None:
+        """Solved 3BV per second, in hundredths."""
+        return nearest(self.solved * 100_000, self.time) if self.time else None
+
+    @property
+    def efficiency(self) -> int | None:
+        """Solved 3BV per click, in percent. Chords can take it past 100."""
+        return nearest(self.solved * 100, self.clicks) if self.clicks else None
+
+
+def three_bv(layout: Layout) -> int:
+    """The fewest opens that clear a layout."""
+    return len(_parts(layout))
+
+
+def nearest(numerator: int, denominator: int) -> int:
+    """A quotient to the nearest whole number, halves upward."""
+    return (2 * numerator + denominator) // (2 * denominator)
+
+
+def percent(part: int, whole: int) -> int:
+    """A share to the nearest percent, but 0 only for none and 100 only for all."""
+    rounded = nearest(100 * part, whole)
+    return min(max(rounded, 1), 99) if 0 < part < whole else rounded
+
+
+def _parts(layout: Layout) -> list[list[int]]:
+    """What takes one open each: the blanks of an opening, or a number that touches no blank."""
+    numbers, neighbours = layout.numbers, layout.grid.neighbours
+    reached = [number == MINE for number in numbers]
+    parts = []
+    for first, number in enumerate(numbers):
+        if number == 0 and not reached[first]:
+            reached[first] = True
+            blanks = [first]
+            for blank in blanks:  # The list grows as it is walked.
+                for tile in neighbours[blank]:
+                    if not reached[tile]:
+                        reached[tile] = True
+                        if numbers[tile] == 0:
+                            blanks.append(tile)
+            parts.append(blanks)
+    return parts + [[tile] for tile, done in enumerate(reached) if not done]

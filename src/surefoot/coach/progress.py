@@ -1,0 +1,104 @@
+"""A player's history, added up: each level's tally, the daily streak and what to practise."""
+
+from __future__ import annotations
+
+from surefoot.rules.board import WON
+from surefoot.rules.levels import NAMED, read_key
+from surefoot.rules.record import FRESH
+
+BESTS = 5
+CHARTED = 100
+
+
+class Tally:
+    """The games on fresh boards of one level. Games are known by their place in the history.
+
+    A win with the odds shown is a win, but sets no best time and adds nothing to a streak.
+    Any other end breaks the streak, so that showing the odds cannot save one.
+    """
+
+    def __init__(self, level: str) -> None:
+        self.level = level
+        self.played = 0
+        self.won = 0
+        self.streak = 0
+        self.best_streak = 0
+        self.ranked_wins: list[int] = []
+
+    def bests(self, times: list[int]) -> list[int]:
+        """The fastest ranked wins, the earlier first among equals."""
+        bests: list[int] = []
+        for game in self.ranked_wins:
+            place = len(bests)
+            while place and times[game] < times[bests[place - 1]]:
+                place -= 1
+            if place < BESTS:
+                bests.insert(place, game)
+                del bests[BESTS:]
+        return bests
+
+
+def tally_levels(
+    levels: list[str], results: list[str], ranked: list[bool], origins: list[str]
+) -> list[Tally]:
+    """Add up a history in date order: listed levels first, then others as first played."""
+    listed = [key for _, plain in NAMED for key in (plain, read_key(plain).without_guessing().key)]
+    tallies: list[Tally] = []
+    by_level: dict[str, Tally] = {}
+
+    def tally_of(level: str) -> Tally:
+        if level not in by_level:
+            by_level[level] = Tally(level)
+            tallies.append(by_level[level])
+        return by_level[level]
+
+    for level in listed:
+        tally_of(level)
+    for game, origin in enumerate(origins):
+        if origin != FRESH:
+            continue
+        tally = tally_of(levels[game])
+        tally.played += 1
+        if results[game] != WON:
+            tally.streak = 0
+            continue
+        tally.won += 1
+        if ranked[game]:
+            tally.ranked_wins.append(game)
+            tally.streak += 1
+            tally.best_streak = max(tally.best_streak, tally.streak)
+    return [tally for tally in tallies if tally.played]
+
+
+def daily_streaks(days: list[str], today: str) -> tuple[int, int]:
+    """The run of days won that ends today or yesterday, and the longest run."""
+    won = {_day_number(day) for day in days}
+
+    def run_ending(last: int) -> int:
+        length = 0
+        while last - length in won:
+            length += 1
+        return length
+
+    now = _day_number(today)
+    longest = max([0] + [run_ending(day) for day in won if day + 1 not in won])
+    return run_ending(now) or run_ending(now - 1), longest
+
+
+def most_missed(skills: list[str]) -> str | None:
+    """The commonest of some skills, or among equals the one that comes last."""
+    counts: dict[str, int] = {}
+    most = None
+    for skill in skills:
+        counts[skill] = counts.get(skill, 0) + 1
+        if most is None or counts[skill] >= counts[most]:
+            most = skill
+    return most
+
+
+def _day_number(day: str) -> int:
+    """A count of days. Its years start in March, which puts each leap day last."""
+    year, month, date = [int(part) for part in day.split("-")]
+    year, month = divmod(12 * year + month - 3, 12)
+    leap_days = year // 4 - year // 100 + year // 400
+    return 365 * year + leap_days + (153 * month + 2) // 5 + date

@@ -1,0 +1,29 @@
+"""Numbers as people read them, in whole-number arithmetic."""
+
+from __future__ import annotations
+
+from surefoot.coach.metrics import nearest
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 clear`, `1,204 clears`."""
+    return f"{grouped(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def grouped(number: int) -> str:
+    """`1,204`."""
+    groups = ""
+    while number >= 1000:
+        number, group = divmod(number, 1000)
+        groups = f",{group:03}{groups}"
+    return f"{number}{groups}"
+
+
+def hundredths(number: int) -> str:
+    """`1.42` for 142."""
+    return f"{number // 100}.{number % 100:02}"
+
+
+def seconds(time: int) -> str:
+    """`9 s` for 8,700 milliseconds."""
+    return f"{grouped(nearest(time, 1000))} s"
