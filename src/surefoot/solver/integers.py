@@ -1,0 +1,39 @@
+"""Arithmetic on big integers that the browser's Python lacks."""
+
+_FACTORS_AT_ONCE = 32
+_MOST_KEPT = 4096
+_binomials: dict[int, int] = {}
+
+
+def product(start: int, stop: int) -> int:
+    """The product of `range(start, stop)`."""
+    result = 1
+    for factor in range(start, stop):
+        result *= factor
+    return result
+
+
+def binomial(tiles: int, mines: int) -> int:
+    """The ways to lay so many mines on so many tiles, both under 65,536."""
+    if not 0 <= mines <= tiles:
+        return 0
+    mines = min(mines, tiles - mines)
+    key = mines << 16 | tiles
+    if key not in _binomials:
+        if len(_binomials) >= _MOST_KEPT:
+            _binomials.clear()
+        ways = 1
+        for done in range(0, mines, _FACTORS_AT_ONCE):
+            then = min(done + _FACTORS_AT_ONCE, mines)
+            ways *= product(tiles - then + 1, tiles - done + 1)
+            ways //= product(done + 1, then + 1)
+        _binomials[key] = ways
+    return _binomials[key]
+
+
+def bits_to_hold(number: int) -> int:
+    """A multiple of 16 bits that is enough for a number."""
+    bits = 16
+    while number >> bits:
+        bits += 16
+    return bits
