@@ -27,8 +27,8 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         self.number = 0
-        self._data = text.encode("utf-8", "replace")
-        self._at = len(_BYTE_ORDER_MARK) if self._data.startswith(_BYTE_ORDER_MARK) else 0
+        self._data = utf8(text)
+        self._at = 0
         self._lines = self._split()
 
     def __iter__(self) -> Iterator[bytes]:
@@ -62,6 +62,12 @@ class Lines:
             for line in block.splitlines():
                 self.number += 1
                 yield line.strip()
+
+
+def utf8(text: str) -> bytes:
+    """A text as bytes, without the byte order mark that some editors put first."""
+    data = text.encode("utf-8", "replace")
+    return data[len(_BYTE_ORDER_MARK) :] if data.startswith(_BYTE_ORDER_MARK) else data
 
 
 def whole_number(word: bytes) -> int | None:

@@ -1,0 +1,36 @@
+"""The command line's edge for files: a path or `-`, within the size limit."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+from surefoot.errors import FormatError, SurefootError
+from surefoot.formats.files import LARGEST_FILE, File, check_size
+
+
+def read_input(path: str) -> File:
+    """The file at a path, or standard input for `-`. Raises `FormatError`."""
+    try:
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise FormatError(f"{error.strerror}.") from None
+    check_size(len(data))
+    return File(path, data.decode(errors="replace"), data)
+
+
+@contextmanager
+def naming(path: str) -> Iterator[None]:
+    """Put a file's name before any error of ours."""
+    try:
+        yield
+    except SurefootError as error:
+        raise SurefootError(f"{shown(path)}: {error}") from None
+
+
+def shown(path: str) -> str:
+    """A path that is safe to print."""
+    if path == "-":
+        return "standard input"
+    return "".join(character if character.isprintable() else "�" for character in path)

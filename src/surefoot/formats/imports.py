@@ -1,0 +1,35 @@
+"""Records for boards and games that were not dealt here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.errors import FormatError, LevelError
+from surefoot.rules.levels import SAFE, Level
+from surefoot.rules.record import IMPORTED, OPEN, Record
+
+if TYPE_CHECKING:
+    from surefoot.rules.layout import Layout
+
+
+def imported(layout: Layout, id: str, date: int, start: int | None = None) -> Record:
+    """A record with no events yet. Its level promises nothing about guessing."""
+    grid = layout.grid
+    try:
+        level = Level(grid.rows, grid.columns, len(layout.mines), SAFE)
+    except LevelError:
+        raise FormatError("This board cannot be played. It needs a mine and a safe tile.") from None
+    return Record(id, date, level, IMPORTED, layout, start)
+
+
+def safe_start(layout: Layout) -> int:
+    """The lowest number on a board, so an opening if there is one, nearest to the middle."""
+    grid, lowest = layout.grid, min(layout.numbers)
+    middle = grid.tile(grid.rows // 2, grid.columns // 2)
+    tiles = [tile for tile, number in enumerate(layout.numbers) if number == lowest]
+    return min(tiles, key=lambda tile: grid.distance(tile, middle) * grid.size + tile)
+
+
+def is_unplayed(record: Record) -> bool:
+    """Whether a record is only a board to play, with no game to look back on."""
+    return not any(action == OPEN for _, action, _ in record.events)

@@ -1,0 +1,173 @@
+"""Challenge links: a board, its first tile and the time to beat, as the text after `#board=`.
+
+A link is a version, one large number, and a checksum, all in letters and digits, which no
+chat program trims or restyles. The number holds each field in turn, and last the layout's
+rank among all layouts of its level. That is as short as a layout can be, and shows no mines.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.dealer.clearing import Bits, Clearing
+from surefoot.errors import FormatError, IllegalMoveError, LevelError
+from surefoot.formats.imports import safe_start
+from surefoot.rules.board import WON
+from surefoot.rules.layout import Layout
+from surefoot.rules.levels import MAX_CUSTOM_SIDE, NO_GUESS, OPENING, SAFE, Level
+from surefoot.rules.record import CHALLENGE, Record
+
+if TYPE_CHECKING:
+    from surefoot.jobs import Job
+    from surefoot.rules.game import Game
+
+# Links outlive releases, so nothing here may change within a version.
+_VERSION = "1"
+_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_DEALS = (SAFE, OPENING, NO_GUESS)
+_SIDES = 256
+_TIMES = 100_000_000
+_CHECK_DIGITS = 5
+_CHECK_PRIME = 916_132_829
+
+_LONGEST = 2000
+_TILES_A_STEP = 200
+_DAMAGED = "This challenge link is cut off or altered. Ask for it again, and copy all of it."
+
+
+def write_link(game: Game) -> Job[str]:
+    """The link to a finished game's board. Only a win leaves a time to beat."""
+    level, layout, start = game.record.level, game.board.layout, game.first_tile
+    if layout is None or start is None or not game.board.finished:
+        raise IllegalMoveError("Only a finished game can be sent as a challenge.")
+    if max(level.rows, level.columns) > MAX_CUSTOM_SIDE:
+        raise IllegalMoveError(f"A link holds up to {MAX_CUSTOM_SIDE} rows and columns.")
+    beatable = game.board.status == WON and game.time + 1 < _TIMES
+    size = layout.grid.size
+    fields = [
+        (level.rows, _SIDES),
+        (level.columns, _SIDES),
+        (level.mines, size),
+        (_DEALS.index(level.deal), len(_DEALS)),
+        (safe_start(layout) if layout.is_mine(start) else start, size),
+        (game.time + 1 if beatable else 0, _TIMES),
+    ]
+    number = yield from _rank(layout)
+    for value, span in reversed(fields):
+        number = number * span + value
+    text = _VERSION + _spell(number)
+    return text + _checksum(text)
+
+
+def read_link(link: str, id: str, date: int) -> Job[Record]:
+    """The record of a new game on a link's board, or `FormatError`."""
+    number = _checked_number(link)
+    number, rows = divmod(number, _SIDES)
+    number, columns = divmod(number, _SIDES)
+    if not (0 < rows <= MAX_CUSTOM_SIDE and 0 < columns <= MAX_CUSTOM_SIDE):
+        raise FormatError(_DAMAGED)
+    number, mines = divmod(number, rows * columns)
+    number, deal = divmod(number, len(_DEALS))
+    number, start = divmod(number, rows * columns)
+    rank, time = divmod(number, _TIMES)
+    try:
+        level = Level(rows, columns, mines, _DEALS[deal])
+    except LevelError:
+        raise FormatError(_DAMAGED) from None
+    layout = yield from _unrank(rank, level)
+    if layout.is_mine(start):
+        raise FormatError(_DAMAGED)
+    level = yield from _proved_level(level, layout, start)
+    record = Record(id, date, level, CHALLENGE, layout, start)
+    record.beat = time - 1 if time else None
+    return record
+
+
+def find_link(text: bytes) -> str | None:
+    """The link in some pasted text, if there is one."""
+    _, found, rest = text.partition(b"#board=")
+    return b"".join(rest.split()[:1]).decode() if found else None
+
+
+def _proved_level(level: Level, layout: Layout, start: int) -> Job[Level]:
+    """Anyone can write a link, so a board that breaks its level's promise is a plain one."""
+    deal = level.deal
+    if layout.numbers[start] != 0:
+        deal = SAFE
+    elif deal == NO_GUESS:
+        bits = Bits(level.grid)
+        if not (yield from Clearing(bits, bits.of(layout.mines), bits.of([start])).run(1.0)):
+            deal = OPENING
+    return Level(level.rows, level.columns, level.mines, deal)
+
+
+def _rank(layout: Layout) -> Job[int]:
+    """How many layouts come before this one, where a mine sorts before a safe tile."""
+    size, mines = layout.grid.size, len(layout.mines)
+    rank, layouts = 0, _choose(size, mines)
+    for tile in range(size):
+        if tile % _TILES_A_STEP == 0:
+            yield tile / size
+        with_mine = layouts * mines // (size - tile)
+        if layout.is_mine(tile):
+            layouts, mines = with_mine, mines - 1
+        else:
+            layouts, rank = layouts - with_mine, rank + with_mine
+    return rank
+
+
+def _unrank(rank: int, level: Level) -> Job[Layout]:
+    size = level.grid.size
+    layouts = _choose(size, level.mines)
+    if rank >= layouts:
+        raise FormatError(_DAMAGED)
+    mines: list[int] = []
+    for tile in range(size):
+        if tile % _TILES_A_STEP == 0:
+            yield tile / size
+        with_mine = layouts * (level.mines - len(mines)) // (size - tile)
+        if rank < with_mine:
+            layouts = with_mine
+            mines.append(tile)
+        else:
+            layouts, rank = layouts - with_mine, rank - with_mine
+    return Layout(level.grid, mines)
+
+
+def _choose(size: int, mines: int) -> int:
+    ways = 1
+    for placed in range(min(mines, size - mines)):
+        ways = ways * (size - placed) // (placed + 1)
+    return ways
+
+
+def _checked_number(link: str) -> int:
+    link = link.rstrip(".,;:!?)\"'")  # The end of the sentence that it was sent in.
+    if not _CHECK_DIGITS + 1 < len(link) <= _LONGEST or link.strip(_DIGITS):
+        raise FormatError(_DAMAGED)
+    text = link[:-_CHECK_DIGITS]
+    if link != text + _checksum(text):
+        raise FormatError(_DAMAGED)
+    if text[0] != _VERSION:
+        raise FormatError("This challenge link is from a later Surefoot. Update to open it.")
+    number = 0
+    for digit in text[1:]:
+        number = number * len(_DIGITS) + _DIGITS.index(digit)
+    return number
+
+
+def _checksum(text: str) -> str:
+    """A remainder by a prime, which any one wrong digit or swap of neighbours changes."""
+    remainder = 1
+    for digit in text:
+        remainder = (remainder * len(_DIGITS) + _DIGITS.index(digit)) % _CHECK_PRIME
+    # A last step that multiplies, so that a digit and the checksum cannot slip together.
+    return ("0" * _CHECK_DIGITS + _spell(remainder * 48_271 % _CHECK_PRIME))[-_CHECK_DIGITS:]
+
+
+def _spell(number: int) -> str:
+    digits = []
+    while number:
+        number, digit = divmod(number, len(_DIGITS))
+        digits.append(_DIGITS[digit])
+    return "".join(reversed(digits))

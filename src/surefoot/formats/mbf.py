@@ -1,0 +1,99 @@
+"""Layouts as MBF: width, height, a two-byte mine count, then each mine's column and row.
+
+The same bytes are also passed around as hexadecimal text.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.errors import FormatError
+from surefoot.formats.text import quoted, size_fault, utf8
+from surefoot.rules.grid import grid_of
+from surefoot.rules.layout import Layout
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+HEX_DIGITS = b"0123456789abcdefABCDEF"
+
+_HEADER = 4
+_LONGEST_HEX = 1_000_000
+
+
+def read_mbf(data: bytes) -> Layout:
+    """Read a binary board, or raise `FormatError` naming the byte and the cause."""
+    return _read(data, lambda at: f"Byte {at + 1}")
+
+
+def read_hex(text: str) -> Layout:
+    """Read a board in hexadecimal, or raise `FormatError` naming the line and the cause."""
+    if len(text) > _LONGEST_HEX:
+        raise FormatError("This is longer than any board in hexadecimal.")
+    lines = [b"".join(line.split()) for line in utf8(text).splitlines()]
+    for number, line in enumerate(lines):
+        if line.strip(HEX_DIGITS):
+            stray = quoted(line.lstrip(HEX_DIGITS)[:1])
+            raise FormatError(f"Line {number + 1}: {stray} is not a hexadecimal digit.")
+    digits = b"".join(lines)
+    if len(digits) % 2:
+        last = _line_of(len(digits) - 1, lines)
+        raise FormatError(f"{last}: A digit is missing or left over. Each byte takes two.")
+    return _read(bytes.fromhex(digits.decode()), lambda at: _line_of(2 * at, lines))
+
+
+def write_mbf(layout: Layout) -> bytes:
+    grid = layout.grid
+    values = [grid.columns, grid.rows, len(layout.mines) // 256, len(layout.mines) % 256]
+    for mine in layout.mines:
+        values += [mine % grid.columns, mine // grid.columns]
+    return bytes(values)
+
+
+def write_hex(layout: Layout) -> str:
+    return write_mbf(layout).hex(" ") + "\n"
+
+
+def has_mbf_length(data: bytes) -> bool:
+    """Whether some bytes are as long as they would claim to be. MBF has no signature."""
+    return len(data) >= _HEADER and len(data) == _HEADER + 2 * _mine_count(data)
+
+
+def _read(data: bytes, where: Callable[[int], str]) -> Layout:
+    def fault(at: int, cause: str) -> FormatError:
+        return FormatError(f"{where(max(at, 0))}: {cause}")
+
+    if len(data) < _HEADER:
+        raise fault(len(data) - 1, "The board ends before its width, height and mine count.")
+    columns, rows, count = data[0], data[1], _mine_count(data)
+    wrong_size = size_fault(rows, columns, count)
+    if wrong_size:
+        raise fault(0, wrong_size)
+    length = _HEADER + 2 * count
+    if len(data) != length:
+        cause = f"With a mine count of {count}, a board takes {length} bytes, not {len(data)}."
+        raise fault(min(len(data) - 1, length), cause)
+    grid = grid_of(rows, columns)
+    mined = bytearray(grid.size)
+    for at in range(_HEADER, length, 2):
+        column, row = data[at], data[at + 1]
+        if row >= rows or column >= columns:
+            place = f"row {row + 1}, column {column + 1}"
+            raise fault(at, f"The mine at {place} is off a {rows}×{columns} board.")
+        tile = grid.tile(row, column)
+        if mined[tile]:
+            raise fault(at, f"The mine at {grid.name(tile)} is listed twice.")
+        mined[tile] = True
+    return Layout(grid, [tile for tile in range(grid.size) if mined[tile]])
+
+
+def _mine_count(data: bytes) -> int:
+    return data[2] * 256 + data[3]
+
+
+def _line_of(digit: int, lines: list[bytes]) -> str:
+    for number, line in enumerate(lines):
+        digit -= len(line)
+        if digit < 0:
+            return f"Line {number + 1}"
+    return "Line 1"

@@ -1,0 +1,40 @@
+"""Our own record as a JSON file, with a line for each row and each event."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from surefoot.errors import FormatError
+from surefoot.rules.game import Game
+from surefoot.rules.record import record_from_json
+
+if TYPE_CHECKING:
+    from surefoot.rules.record import Record
+
+_FIRST = ("version", "id", "date", "level", "origin", "start", "beat", "day")
+_LISTS = ("layout", "events")
+
+
+def read_record_file(text: str) -> Record:
+    """Read a record and play it through, or raise `FormatError` naming the fault."""
+    try:
+        data = json.loads(text[1:] if text.startswith("\ufeff") else text)
+    except (ValueError, RuntimeError) as error:  # RuntimeError: nested too deeply.
+        line = getattr(error, "lineno", None)  # MicroPython does not say where.
+        where = f"Line {line}: " if line else ""
+        raise FormatError(f"{where}The record is cut short or is not valid JSON.") from None
+    return Game(record_from_json(data)).record
+
+
+def write_record_file(record: Record) -> str:
+    data = record.to_json()
+    fields = [f'"{name}": {json.dumps(data[name])}' for name in _FIRST]
+    fields += [f'"{name}": {_a_line_each(data[name])}' for name in _LISTS]
+    return "{\n  " + ",\n  ".join(fields) + "\n}\n"
+
+
+def _a_line_each(items: list[object] | None) -> str:
+    if not items:
+        return json.dumps(items)
+    return "[\n    " + ",\n    ".join([json.dumps(item) for item in items]) + "\n  ]"
