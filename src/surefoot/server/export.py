@@ -1,0 +1,72 @@
+"""Writes the site as plain files, for any static host.
+
+An export lists its files with their digests. The next one replaces or removes only what still
+matches that list, so nothing that a person added or edited is ever lost.
+"""
+
+import hashlib
+from pathlib import Path
+
+from surefoot.errors import SurefootError
+from surefoot.server.settings import check_public_url
+from surefoot.server.site import read_site, uncompressed, without_totals
+
+LISTING = ".surefoot-export"
+
+
+def export_site(site: Path, folder: Path, url: str | None = None) -> int:
+    """Write `site` into `folder`, and say how many files it has."""
+    if url is not None:
+        check_public_url(url)
+    files = uncompressed(read_site(site, url))
+    files["index.html"] = without_totals(files["index.html"])
+    try:
+        _write(files, folder.resolve())
+    except OSError as error:
+        raise SurefootError(
+            f"Cannot write {error.filename or folder}: {error.strerror}."
+        ) from error
+    return len(files)
+
+
+def _write(files: dict[str, bytes], folder: Path) -> None:
+    ours = _earlier_export(folder)
+    for name, body in files.items():
+        path = folder / name
+        # A file that is already right is from an export that was cut short.
+        if name not in ours and _taken(path) and _digest_of(path) != _digest(body):
+            raise SurefootError(
+                f"{path} is not an exported file, or was edited, so nothing was written. "
+                "Move it away, or export to another folder."
+            )
+    for name, body in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(body)
+    for name in ours - files.keys():
+        (folder / name).unlink()
+    lines = [f"{_digest(body)}  {name}\n" for name, body in files.items()]
+    (folder / LISTING).write_text("".join(lines), encoding="utf-8")
+
+
+def _earlier_export(folder: Path) -> set[str]:
+    """The names of the files in `folder` that are still as an export left them."""
+    if not (folder / LISTING).exists():
+        return set()
+    lines = (folder / LISTING).read_text(encoding="utf-8", errors="replace").splitlines()
+    return {
+        name
+        for digest, _, name in (line.partition("  ") for line in lines)
+        if (folder / name).resolve().is_relative_to(folder) and _digest_of(folder / name) == digest
+    }
+
+
+def _taken(path: Path) -> bool:
+    return path.exists() or path.is_symlink()
+
+
+def _digest_of(path: Path) -> str | None:
+    return _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else None
+
+
+def _digest(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()

@@ -1,0 +1,53 @@
+"""The built site as a table of files, and the two edits that its pages may need."""
+
+import gzip
+import html
+import re
+from pathlib import Path
+from urllib.parse import urljoin
+
+from surefoot.errors import SurefootError
+
+ENCODINGS = {"br": ".br", "gzip": ".gz"}
+"""The ending of a file's compressed copy in each content coding, the best first."""
+
+_PREVIEW = re.compile(rb'(<meta property="og:image" content=")([^"]*)')
+_TOTALS = re.compile(rb'(<meta name="surefoot-totals" content=")[^"]*')
+
+
+def check_built(folder: Path) -> None:
+    if not (folder / "index.html").is_file():
+        raise SurefootError(
+            f"There is no built site in {folder}. In a checkout, `make play` builds it; "
+            "otherwise install Surefoot again."
+        )
+
+
+def read_site(folder: Path, url: str | None) -> dict[str, bytes]:
+    """Every file by its path. With the site's `url`, pages name their preview image in full."""
+    check_built(folder)
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    if url is not None:
+        for name in [name for name in files if name.endswith(".html")]:
+            files[name] = _with_full_preview(files[name], f"{url.rstrip('/')}/{name}")
+            files[name + ".gz"] = gzip.compress(files[name], mtime=0)
+            files.pop(name + ".br", None)
+    return files
+
+
+def uncompressed(files: dict[str, bytes]) -> dict[str, bytes]:
+    endings = tuple(ENCODINGS.values())
+    return {name: body for name, body in files.items() if not name.endswith(endings)}
+
+
+def without_totals(page: bytes) -> bytes:
+    """The game's page, told that there is nowhere to report a win."""
+    return _TOTALS.sub(rb"\1", page)
+
+
+def _with_full_preview(page: bytes, address: str) -> bytes:
+    def in_full(tag: re.Match[bytes]) -> bytes:
+        return tag[1] + html.escape(urljoin(address, tag[2].decode())).encode()
+
+    return _PREVIEW.sub(in_full, page)

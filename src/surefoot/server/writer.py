@@ -1,0 +1,105 @@
+"""Takes wins from many requests to the database, a batch at a time.
+
+Wins that arrive during one commit share the next, and none is answered before its commit, so
+being durable costs one flush a batch. Each batch has its own thread and a deadline. If the
+database hangs, the thread is left behind and the next batch takes another connection.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
+
+from surefoot.server.database import PATIENCE, migrate, turn
+from surefoot.server.totals import Standing, Win, count_wins
+
+_LARGEST_BATCH = 100
+_log = logging.getLogger("uvicorn.error")
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._waiting: list[tuple[Win, asyncio.Future[Standing | None]]] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._migrated = False
+        self._down = False
+
+    async def start(self) -> None:
+        """Migrate now if the database is up, and otherwise at the first win that finds it up."""
+        await self._attempt([])
+
+    async def count(self, win: Win) -> Standing | None:
+        """Where `win` stands, once it is safely stored. None if the database is down."""
+        answer: asyncio.Future[Standing | None] = asyncio.Future()
+        self._waiting.append((win, answer))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await asyncio.shield(answer)
+
+    async def _drain(self) -> None:
+        while batch := self._waiting[:_LARGEST_BATCH]:
+            standings = await self._attempt([win for win, _ in batch])
+            if standings is None:
+                # Those behind would only wait as long again for the same news.
+                for _, answer in self._waiting:
+                    answer.set_result(None)
+                self._waiting.clear()
+            else:
+                for (_, answer), standing in zip(batch, standings, strict=True):
+                    answer.set_result(standing)
+                del self._waiting[: len(batch)]
+
+    async def _attempt(self, wins: list[Win]) -> list[Standing] | None:
+        deadline = time.monotonic() + PATIENCE
+        try:
+            async with asyncio.timeout(PATIENCE):
+                standings = await _in_own_thread(lambda: self._store(wins, deadline))
+        except Exception as error:
+            if not self._down:
+                _log.warning("Wins are not being counted. The database: %s", _cause(error))
+            # What comes back may be an empty database, or an old backup.
+            self._down, self._migrated = True, False
+            return None
+        if self._down:
+            _log.warning("The database is back, and wins are being counted.")
+        self._down = False
+        return standings
+
+    def _store(self, wins: list[Win], deadline: float) -> list[Standing]:
+        if not self._migrated:
+            migrate(self._engine)
+            self._migrated = True
+        if not wins:
+            return []
+        with turn(self._engine) as connection:
+            standings = count_wins(connection, wins)
+            if time.monotonic() > deadline:
+                raise TimeoutError  # These wins have been refused, so they must not be committed.
+        return standings
+
+
+def _in_own_thread(work: Callable[[], list[Standing]]) -> asyncio.Future[list[Standing]]:
+    """Like `asyncio.to_thread`, but work that hangs fills no pool and does not hold up the exit."""
+    outcome: Future[list[Standing]] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(outcome)
+
+
+def _cause(error: Exception) -> str:
+    """One line, without the statement and parameters that SQLAlchemy would add."""
+    message = str(error.orig if isinstance(error, DBAPIError) else error)
+    return " ".join(message.split()) or f"no answer within {PATIENCE} seconds"
