@@ -1,12 +1,17 @@
 """The command line's edge for files: a path or `-`, within the size limit."""
 
+import secrets
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from surefoot.errors import FormatError, SurefootError
-from surefoot.formats.files import LARGEST_FILE, File, check_size
+from surefoot.formats.files import LARGEST_FILE, File, check_size, read_file
+from surefoot.jobs import finish
+from surefoot.rules.position import Position
+from surefoot.rules.record import Record
 
 
 def read_input(path: str) -> File:
@@ -18,6 +23,11 @@ def read_input(path: str) -> File:
         raise FormatError(f"{error.strerror}.") from None
     check_size(len(data))
     return File(path, data.decode(errors="replace"), data)
+
+
+def load(path: str) -> Position | Record:
+    """Whatever the file at a path holds."""
+    return finish(read_file(read_input(path), secrets.token_hex(16), int(time.time() * 1000)))
 
 
 @contextmanager

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.errors import FormatError, LevelError
+from surefoot.rules.game import Game
 from surefoot.rules.levels import SAFE, Level
 from surefoot.rules.record import IMPORTED, OPEN, Record
 
 if TYPE_CHECKING:
     from surefoot.rules.layout import Layout
+    from surefoot.rules.position import Position
 
 
 def imported(layout: Layout, id: str, date: int, start: int | None = None) -> Record:
@@ -33,3 +35,14 @@ def safe_start(layout: Layout) -> int:
 def is_unplayed(record: Record) -> bool:
     """Whether a record is only a board to play, with no game to look back on."""
     return not any(action == OPEN for _, action, _ in record.events)
+
+
+def last_position(record: Record) -> Position:
+    """Where a player last had a choice: before a game's end, or after a board's marked start."""
+    board = Game(record).board
+    if board.finished:
+        return Game(record.until(len(record.events) - 1)).board.position
+    if record.layout is not None and is_unplayed(record):
+        board.position.flags.clear()
+        board.open(safe_start(record.layout) if record.start is None else record.start)
+    return board.position

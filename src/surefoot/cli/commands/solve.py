@@ -1,0 +1,124 @@
+"""`surefoot solve`: the safe tiles, mines, odds and reasons of a position."""
+
+from __future__ import annotations
+
+import json
+import textwrap
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from surefoot.cli import drawing
+from surefoot.cli.inputs import load, naming
+from surefoot.coach.analysis import Analysis, analyse_position
+from surefoot.coach.words.hints import locate
+from surefoot.errors import ImpossiblePositionError
+from surefoot.formats.imports import last_position
+from surefoot.jobs import finish
+from surefoot.rules.grid import Grid
+from surefoot.rules.position import Position
+from surefoot.solver.guess import Choice
+
+if TYPE_CHECKING:
+    from surefoot.rules.record import Json
+
+
+def solve(
+    file: Annotated[str, typer.Argument(help="A position, board or replay; - for input.")],
+    reasons: Annotated[int, typer.Option(min=0, max=500, help="The most proofs to show.")] = 5,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
+    """Show a position's safe tiles, mines, odds and reasons, or else its best guess.
+
+    A board is solved from its marked start, and a game from before the move that ended it.
+    """
+    console = Console(highlight=False, markup=False, emoji=False)
+    with naming(file):
+        found = load(file)
+        position = found if isinstance(found, Position) else last_position(found)
+        try:
+            analysis = finish(analyse_position(position))
+        except ImpossiblePositionError as error:
+            if error.tiles and not as_json:
+                faults = {tile: drawing.at_fault(position.numbers[tile]) for tile in error.tiles}
+                _print_board(console, position, faults)
+            raise
+    guess = finish(analysis.guess())
+    explained = finish(analysis.reasons(reasons))
+    if as_json:
+        print(json.dumps(_as_json(analysis, guess, explained)))
+    else:
+        _print_report(console, analysis, guess, explained)
+
+
+def _print_report(
+    console: Console, analysis: Analysis, guess: Choice | None, explained: list[Json]
+) -> None:
+    position, odds = analysis.position, analysis.odds
+    cells = {tile: drawing.chance(odds.percent(tile)) for tile in position.covered() if odds}
+    cells |= dict.fromkeys(analysis.safe, drawing.SAFE)
+    cells |= dict.fromkeys(analysis.mines, drawing.MINE)
+    key = [(drawing.SAFE, "safe"), (drawing.MINE, "mine")]
+    key.append((("%", "dim"), "chance of a mine") if odds else (drawing.UNKNOWN, "not known"))
+    if odds and guess:
+        cells[guess.tile] = drawing.best_guess(odds.percent(guess.tile))
+        key.append(((">", cells[guess.tile][1]), "best guess"))
+    _print_board(console, position, cells)
+    title, text = analysis.summary(guess)
+    console.print(drawing.key(*key), "", Text(title, "bold"), text, sep="\n")
+    for reason in explained:
+        _print_reason(console, position, reason)
+    if set(analysis.safe).difference(*(reason["safe"] for reason in explained)):
+        console.print("\nRaise --reasons for the proofs of more safe tiles.", style="dim")
+
+
+def _print_reason(console: Console, position: Position, reason: Json) -> None:
+    """Each step is followed by its places, as a terminal has no picture to outline them in."""
+    heading = f"\nSafe at {position.grid.name(reason['tile'])}. {reason['title']}"
+    console.print(heading, style="bold")
+    for step in reason["steps"] or [reason]:
+        places = locate(position, step["clues"], step["mines"], step["safe"])
+        for text, indent, style in ((step["text"], "  ", ""), (places, "    ", "dim")):
+            lines = textwrap.wrap(text, max(min(console.width, 100) - len(indent), 20))
+            console.print(textwrap.indent("\n".join(lines), indent), style=style)
+
+
+def _print_board(console: Console, position: Position, cells: dict[int, drawing.Cell]) -> None:
+    """Only a terminal has a width to fit. A file or a pipe gets whole rows."""
+    width = console.width if console.is_terminal else 10_000
+    for line in drawing.draw(position, cells, width):
+        console.print(line, soft_wrap=True)
+
+
+def _as_json(analysis: Analysis, guess: Choice | None, explained: list[Json]) -> object:
+    position, odds, grid = analysis.position, analysis.odds, analysis.position.grid
+    chances = [
+        odds.chance(tile) if odds and position.is_covered(tile) else None
+        for tile in range(grid.size)
+    ]
+    by_row = [chances[at : at + grid.columns] for at in range(0, grid.size, grid.columns)]
+    title, text = analysis.summary(guess)
+    return {
+        "rows": grid.rows,
+        "columns": grid.columns,
+        "total": position.mines,
+        "position": str(position).splitlines(),
+        "title": title,
+        "text": text,
+        "safe": [grid.place(tile) for tile in analysis.safe],
+        "mines": [grid.place(tile) for tile in analysis.mines],
+        "probabilities": by_row if odds else None,
+        "guess": guess and {"best": grid.place(guess.tile), "safest": grid.place(guess.safest)},
+        "reasons": [_placed(reason, grid) for reason in explained],
+    }
+
+
+def _placed(reason: Json, grid: Grid) -> Json:
+    """A proof, or a step of one, with each tile as `[row, column]`."""
+    placed = {name: reason[name] for name in ("title", "text")}
+    placed |= {name: list(map(grid.place, reason[name])) for name in ("clues", "mines", "safe")}
+    if "steps" in reason:
+        placed["steps"] = [_placed(step, grid) for step in reason["steps"]]
+    return placed

@@ -1,0 +1,93 @@
+"""All that can be said about a position: certain tiles, reasons, odds and the best guess."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.explain import Explainer
+from surefoot.coach.words import analysis as words
+from surefoot.coach.words.guess import describe_choice
+from surefoot.errors import TooComplexError
+from surefoot.solver.guess import choose
+from surefoot.solver.odds import count_odds
+from surefoot.solver.proofs import start_proving
+
+if TYPE_CHECKING:
+    from surefoot.coach.explain import Reason
+    from surefoot.jobs import Job
+    from surefoot.rules.position import Position
+    from surefoot.rules.record import Json
+    from surefoot.solver.guess import Choice
+    from surefoot.solver.odds import Odds
+
+
+class Analysis:
+    """The tiles that are certainly `safe` and certainly `mines`, each in rising order.
+
+    `odds` is None for a position too complex to count. Deductions then find what they can.
+    """
+
+    def __init__(self, position: Position, odds: Odds | None, known: dict[int, bool]) -> None:
+        covered = position.covered()
+        self.position = position
+        self.odds = odds
+        self.safe = [tile for tile in covered if known.get(tile) is False]
+        self.mines = [tile for tile in covered if known.get(tile)]
+        self._cleared = len(self.mines) == len(covered)
+        self._known = known
+        self._explainer = Explainer(position, odds)
+
+    def reasons(self, most: int) -> Job[list[Json]]:
+        """Up to so many proofs of safe tiles, easiest first. Each has a tile not shown before."""
+        found: list[Json] = []
+        waiting = self.safe
+        while waiting and len(found) < most:
+            reason = yield from self._explainer.safe(among=waiting)
+            if reason is None:
+                break
+            found.append(reason.to_json())
+            shown = set(found[-1]["safe"])
+            waiting = [tile for tile in waiting if tile not in shown]
+        return found
+
+    def reason(self, tile: int) -> Job[Reason | None]:
+        """The proof of a tile, if it is certain."""
+        return (yield from self._explainer.tile(tile)) if tile in self._known else None
+
+    def guess(self) -> Job[Choice | None]:
+        """The best guess, where one is needed and the odds are known."""
+        if self.odds is None or self.safe or self._cleared:
+            return None
+        return (yield from choose(self.position, self.odds))
+
+    def summary(self, guess: Choice | None) -> tuple[str, str]:
+        """A title and a text for what was found."""
+        flagged = sum([tile in self.position.flags for tile in self.safe])
+        found = words.describe_findings(len(self.safe), len(self.mines), flagged)
+        if self.odds is None:
+            return words.too_complex(found)
+        if guess:
+            return words.GUESS_NEEDED, describe_choice(self.position, self.odds, guess)
+        return (words.safe_title(len(self.safe)), found) if self.safe else words.CLEARED
+
+    def describe_tile(self, tile: int) -> tuple[str, str]:
+        """A title and a text for a tile that has no proof."""
+        position, odds = self.position, self.odds
+        if not position.is_covered(tile):
+            return words.describe_open(position, tile)
+        if odds is None:
+            return words.describe_uncounted(position, tile)
+        return words.describe_odds(position, tile, odds.percent(tile), odds.percent(odds.safest()))
+
+
+def analyse_position(position: Position) -> Job[Analysis]:
+    """Raises `ImpossiblePositionError` if no layout fits."""
+    try:
+        odds = yield from count_odds(position)
+    except TooComplexError:
+        prover = yield from start_proving(position)
+        while (yield from prover.advance()):
+            yield 1.0
+        return Analysis(position, None, prover.known)
+    certain = [tile for tile in position.covered() if odds.is_safe(tile) or odds.is_mine(tile)]
+    return Analysis(position, odds, {tile: odds.is_mine(tile) for tile in certain})

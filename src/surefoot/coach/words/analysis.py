@@ -1,0 +1,58 @@
+"""What an analysis found, in words. A pair is a title and its text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.words.numbers import counted, grouped
+
+if TYPE_CHECKING:
+    from surefoot.rules.position import Position
+
+GUESS_NEEDED = "No tile is certainly safe"
+CLEARED = ("Nothing left to open", "Every safe tile is open, so this board is cleared.")
+_TOO_COMPLEX = "Too complex to count"
+
+
+def safe_title(safe: int) -> str:
+    return counted(safe, "safe tile")
+
+
+def describe_findings(safe: int, mines: int, flagged_safe: int) -> str:
+    found = [counted(safe, "safe tile")] if safe else []
+    found += [counted(mines, "mine")] if mines else []
+    text = f"Logic proves {' and '.join(found) or 'no tile'}."
+    if flagged_safe == 1:
+        return f"{text} One flag is on a safe tile."
+    return f"{text} {grouped(flagged_safe)} flags are on safe tiles." if flagged_safe else text
+
+
+def too_complex(findings: str) -> tuple[str, str]:
+    return _TOO_COMPLEX, f"There are no exact odds, so some certain tiles may be missed. {findings}"
+
+
+def impossible(cause: str) -> tuple[str, str]:
+    return "This position is impossible", f"{cause} Check it against your board."
+
+
+def describe_open(position: Position, tile: int) -> tuple[str, str]:
+    number = position.numbers[tile]
+    mines = counted(number, "mine") if number else "no mines"
+    return "Already open", f"The tile at {position.grid.name(tile)} touches {mines}."
+
+
+def describe_odds(position: Position, tile: int, percent: int, lowest: int) -> tuple[str, str]:
+    """For an uncertain tile. `lowest` is the safest tile's percentage."""
+    text = f"Of the layouts that fit, {percent}% have a mine at {position.grid.name(tile)}."
+    if lowest == 0:
+        others = "Another tile is certainly safe."
+    elif lowest < percent:
+        others = f"The safest tile has {lowest}%."
+    else:
+        others = "No tile has a lower percentage."
+    return f"{percent}% chance of a mine", f"{text} {others}"
+
+
+def describe_uncounted(position: Position, tile: int) -> tuple[str, str]:
+    name = position.grid.name(tile)
+    return _TOO_COMPLEX, f"No deduction settles {name}, and there are no exact odds."
