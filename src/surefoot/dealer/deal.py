@@ -4,20 +4,33 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.dealer.plain import deal_plain
-from surefoot.errors import DealError
+from surefoot.dealer.clearing import Bits, Clearing
+from surefoot.dealer.plain import deal_plain, room_for_mines
+from surefoot.rules.layout import Layout
 from surefoot.rules.levels import NO_GUESS
 
 if TYPE_CHECKING:
     from surefoot.dealer.random import Random
     from surefoot.jobs import Job
-    from surefoot.rules.layout import Layout
     from surefoot.rules.levels import Level
 
 
 def deal(level: Level, first: int, random: Random) -> Job[Layout]:
-    """A layout for a game that opens `first` first."""
-    if level.deal == NO_GUESS:
-        raise DealError("No-guess boards cannot be dealt.")
-    yield 0.0
-    return deal_plain(level, first, random)
+    """A layout for a game that opens `first` first. Raises `DealError` if none is found."""
+    if level.deal != NO_GUESS:
+        return deal_plain(level, first, random)
+    if level.listed:
+        return (yield from deal_by_rejection(level, first, random))
+    from surefoot.dealer.repair import deal_by_repair  # Not worth a first visit's download.
+
+    return (yield from deal_by_repair(level, first, random))
+
+
+def deal_by_rejection(level: Level, first: int, random: Random) -> Job[Layout]:
+    """Deal until logic clears the board, so that each such board is as likely as the next."""
+    bits, room = Bits(level.grid), room_for_mines(level, first)
+    while True:
+        mines = random.sample(room, level.mines)
+        if (yield from Clearing(bits, bits.of(mines), bits.of([first])).run(0.0)):
+            return Layout(level.grid, mines)
+        yield 0.0
