@@ -27,3 +27,8 @@ def hundredths(number: int) -> str:
 def seconds(time: int) -> str:
     """`9 s` for 8,700 milliseconds."""
     return f"{grouped(nearest(time, 1000))} s"
+
+
+def minutes(time: int) -> str:
+    """`1:26` for 86,900 milliseconds, as a clock shows it."""
+    return f"{time // 60_000}:{time // 1000 % 60:02}"

@@ -1,0 +1,168 @@
+"""What a review finds in one game. The costly parts are worked out only when asked for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.explain import Explainer, explain_safe
+from surefoot.coach.metrics import percent
+from surefoot.coach.review.judge import (
+    FORCED,
+    GUESSES,
+    KNOWN_MINE,
+    MISTAKES,
+    NEEDLESS,
+    SURE,
+    UNJUDGED,
+    judge_moves,
+)
+from surefoot.coach.review.timeline import replay
+from surefoot.errors import TooComplexError
+from surefoot.jobs import within
+from surefoot.rules.board import LOST
+from surefoot.rules.record import FLAG
+from surefoot.solver.deductions import EXACT
+from surefoot.solver.guess import choose
+from surefoot.solver.odds import count_odds
+
+if TYPE_CHECKING:
+    from surefoot.coach.explain import Reason
+    from surefoot.coach.review.judge import Judgement
+    from surefoot.coach.review.timeline import Move, Timeline
+    from surefoot.jobs import Job
+    from surefoot.rules.record import Record
+    from surefoot.solver.odds import Odds
+
+SHORTEST_PAUSE = 3_000
+MOST_PAUSES = 3
+MOST_EXPLAINED = 5
+"""Only so many of a game's last mistakes are traced to a skill."""
+
+
+class Pause:
+    """A long think, and the easiest skill that would have proved a safe tile, if any would."""
+
+    def __init__(self, length: int, skill: str | None) -> None:
+        self.length = length
+        self.skill = skill
+
+
+class Findings:
+    """`judgements`, `skills` (those behind mistakes) and `pauses` all go by the move's number."""
+
+    def __init__(self, timeline: Timeline, judgements: list[Judgement | None]) -> None:
+        self.timeline = timeline
+        self.judgements = judgements
+        self.skills: dict[int, str] = {}
+        self.pauses: dict[int, Pause] = {}
+        self.fatal = len(judgements) - 1 if timeline.game.board.status == LOST else None
+
+    def of_kind(self, *kinds: str) -> list[tuple[int, Judgement]]:
+        """The moves of some kinds, in order, with their judgements."""
+        return [(move, j) for move, j in enumerate(self.judgements) if j and j.kind in kinds]
+
+    @property
+    def accuracy(self) -> int | None:
+        """The percentage of judged moves that were accurate."""
+        judged = [j.accurate for j in self.judgements if j and j.kind not in UNJUDGED]
+        return percent(sum(judged), len(judged)) if judged else None
+
+    @property
+    def survival(self) -> int:
+        """The chance of coming through every guess, out of `SURE`, and never quite 0."""
+        chance = SURE
+        for _, guess in self.of_kind(*GUESSES):
+            chance = max(chance * guess.survival // SURE, 1)
+        return chance
+
+    @property
+    def missed(self) -> list[str]:
+        """The skill behind each mistake, but for those that take trying every way."""
+        skills = [self.skills.get(move) for move, _ in self.of_kind(*MISTAKES)]
+        return [skill for skill in skills if skill and skill != EXACT]
+
+    def is_wrong_flag(self, move: Move) -> bool:
+        """Whether a move flagged a safe tile. Before the first tile, none is yet safe or not."""
+        layout = self.timeline.game.board.layout
+        if layout is None or move.action != FLAG or move.number < self.timeline.first_open:
+            return False
+        return not layout.is_mine(move.tile)
+
+    def why(self, number: int) -> Job[Reason | None]:
+        """The proof that goes with a move: of what it missed, or else of its own tile."""
+        timeline = self.timeline
+        if not timeline.first_open < number < len(timeline.moves):
+            return None
+        move, judgement = timeline.moves[number], self.judgements[number]
+        kind, tile = (judgement.kind, judgement.tile) if judgement else (None, move.tile)
+        position = timeline.position(number)
+        explainer = Explainer(position)
+        try:
+            if kind == KNOWN_MINE:
+                # A chord can be doomed with no one tile a sure mine: by a flag on a safe tile.
+                flags = [at for at in position.grid.neighbours[move.tile] if at in position.flags]
+                reason = yield from explainer.tile(tile)
+                return reason or (yield from explainer.safe(tile, flags))
+            if kind != NEEDLESS and number not in self.pauses:
+                return (yield from explainer.tile(tile))
+            reason = (yield from explainer.tile(tile)) if self.is_wrong_flag(move) else None
+            return reason or (yield from explainer.safe(tile))
+        except TooComplexError:
+            return None
+
+    def odds(self, move: int) -> Job[Odds | None]:
+        """The odds just before a move, unless they are too complex to count."""
+        try:
+            return (yield from count_odds(self.timeline.position(move)))
+        except TooComplexError:
+            return None
+
+    def trace_mistake(self, move: int) -> Job[None]:
+        reason = yield from self.why(move)
+        if reason:
+            self.skills[move] = reason.skill
+
+    def ask_solver(self, move: int, guess: Judgement) -> Job[None]:
+        """Clear a forced guess that was not the safest, if it is the solver's own choice."""
+        odds = yield from self.odds(move)
+        if odds:
+            choice = yield from choose(self.timeline.position(move), odds)
+            guess.accurate = guess.chosen = choice.tile == guess.tile
+
+    def trace_pause(self, move: int, length: int) -> Job[None]:
+        """Note a pause, unless there is no telling what could have been seen in it."""
+        near = self.timeline.moves[move].tile
+        try:
+            reason = yield from explain_safe(self.timeline.position(move), near)
+        except TooComplexError:
+            return
+        self.pauses[move] = Pause(length, reason.skill if reason else None)
+
+
+def examine(record: Record, in_full: bool) -> Job[Findings]:
+    """Review a game. Unless `in_full`, do only what its verdict needs."""
+    timeline = yield from within(replay(record), 0.0, 0.1)
+    findings = Findings(timeline, (yield from within(judge_moves(timeline), 0.1, 0.6)))
+    mistakes = findings.of_kind(*MISTAKES)[-MOST_EXPLAINED:]
+    jobs = [findings.trace_mistake(move) for move, _ in mistakes]
+    for move, guess in findings.of_kind(FORCED):
+        if not guess.accurate and guess.gambles == 1 and (in_full or move == findings.fatal):
+            jobs.append(findings.ask_solver(move, guess))
+    if in_full:
+        jobs += [findings.trace_pause(*pause) for pause in _longest_pauses(timeline.moves)]
+    for done, job in enumerate(jobs):
+        progress = 0.6 + 0.4 * done / len(jobs)
+        yield progress
+        yield from within(job, progress, progress)
+    return findings
+
+
+def _longest_pauses(moves: list[Move]) -> list[tuple[int, int]]:
+    """The moves that took longest, the earlier first among equals, with how long each took."""
+    pauses = [(move.number, move.time - last.time) for last, move in zip(moves, moves[1:])]
+    pauses = [pause for pause in pauses if pause[1] >= SHORTEST_PAUSE]
+    longest: list[tuple[int, int]] = []
+    while pauses and len(longest) < MOST_PAUSES:
+        longest.append(min(pauses, key=lambda pause: (-pause[1], pause[0])))
+        pauses.remove(longest[-1])
+    return longest

@@ -1,0 +1,182 @@
+"""What each move risked, given only the numbers and hints that the player had seen.
+
+Whatever is certain stays certain, so one frontier is carried through the game, and most moves
+are a look-up in it. Only a move that it does not vouch for has its position counted, and
+whatever that count settles is kept too. Flags and the layout play no part.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.metrics import percent
+from surefoot.errors import TooComplexError
+from surefoot.jobs import within
+from surefoot.rules.record import HINT
+from surefoot.solver.budget import Budget
+from surefoot.solver.coin_flips import coin_flips
+from surefoot.solver.frontier import MINE, SAFE, UNDECIDED, ContradictionError, Frontier
+from surefoot.solver.odds import WORK_LIMIT, count_frontier
+
+if TYPE_CHECKING:
+    from surefoot.coach.review.timeline import Move, Timeline
+    from surefoot.jobs import Job
+    from surefoot.solver.odds import Odds
+
+CERTAIN = "certain"
+COIN_FLIP = "50/50"
+FORCED = "forced guess"
+NEEDLESS = "needless guess"
+KNOWN_MINE = "known mine"
+FIRST_TILE = "first tile"
+HINTED = "hinted"
+TOO_COMPLEX = "too complex"
+
+GUESSES = (COIN_FLIP, FORCED, NEEDLESS)
+MISTAKES = (NEEDLESS, KNOWN_MINE)
+UNJUDGED = (FIRST_TILE, HINTED, TOO_COMPLEX)
+
+SURE = 10**12
+"""A chance of 1, in the units of `Judgement.survival`."""
+
+_STEPS_PER_MOVE = 4_000
+"""What each move adds to the allowance for counting, so that work grows with the game's length."""
+
+_TILES_BETWEEN_YIELDS = 64
+
+
+class Judgement:
+    """The `kind` of a move that opened tiles, and the one of its tiles that matters most."""
+
+    def __init__(self, kind: str, tile: int) -> None:
+        self.kind = kind
+        self.tile = tile
+        self.accurate = kind in (CERTAIN, COIN_FLIP)
+        self.chosen = False
+        """Whether a forced guess is accurate only because the solver would have made it too."""
+
+        # The rest is for guesses.
+        self.survival = SURE
+        self.risk = 0
+        """The chance of opening a mine, in percent."""
+        self.least_risk = 0
+        """The same for the safest tile."""
+        self.gambles = 0
+        """How many of the tiles opened were uncertain."""
+        self.safe_tiles = 0
+
+
+def judge_moves(timeline: Timeline) -> Job[list[Judgement | None]]:
+    """A judgement for each open and chord, and None for each flag and hint."""
+    judge = _Judge(timeline)
+    judgements: list[Judgement | None] = []
+    numbers = timeline.game.board.position.numbers
+    tiles_read = 0
+    for move in timeline.moves:
+        progress = move.number / len(timeline.moves)
+        judgements.append((yield from within(judge.consider(move), progress, progress)))
+        for tile in move.opened:
+            judge.frontier.read(tile, numbers[tile])
+            tiles_read += 1
+            if tiles_read % _TILES_BETWEEN_YIELDS == 0:
+                yield progress
+    return judgements
+
+
+class _Judge:
+    def __init__(self, timeline: Timeline) -> None:
+        self.frontier = Frontier(timeline.position(0))
+        self._timeline = timeline
+        self._hinted: set[int] = set()
+        self._allowance = 2 * WORK_LIMIT
+
+    def consider(self, move: Move) -> Job[Judgement | None]:
+        if move.action == HINT:
+            self._hinted.add(move.tile)
+        if not move.targets:
+            return None
+        if move.number == self._timeline.first_open:
+            return Judgement(FIRST_TILE, move.tile)
+        self._allowance += _STEPS_PER_MOVE
+        tiles = [tile for tile in move.targets if tile not in self._hinted]
+        if not tiles:
+            return Judgement(HINTED, move.targets[0])
+        judgement = self._look_up(tiles)
+        try:
+            return judgement or (yield from self._work_out(move, tiles))
+        except TooComplexError:
+            return Judgement(TOO_COMPLEX, tiles[0])
+
+    def _look_up(self, tiles: list[int]) -> Judgement | None:
+        known = [self.frontier.known[tile] for tile in tiles]
+        if MINE in known:
+            return Judgement(KNOWN_MINE, tiles[known.index(MINE)])
+        return None if UNDECIDED in known else Judgement(CERTAIN, tiles[0])
+
+    def _work_out(self, move: Move, tiles: list[int]) -> Job[Judgement]:
+        odds = yield from self._count(self.frontier)
+        self.frontier = odds.settled()
+        judgement = self._look_up(tiles)
+        if judgement:
+            return judgement
+        gambles = [tile for tile in tiles if not odds.is_safe(tile)]
+        if (yield from self._follows_from_hints(gambles)):
+            return Judgement(HINTED, gambles[0])
+        if len(gambles) == 1:
+            whole, lived = odds.whole, odds.whole - odds.weight(gambles[0])
+        else:
+            whole, lived = odds.total, (yield from self._layouts_sparing(gambles))
+        if not lived:
+            return Judgement(KNOWN_MINE, gambles[0])
+        return self._guess(move, odds, gambles, lived, whole)
+
+    def _guess(
+        self, move: Move, odds: Odds, gambles: list[int], lived: int, whole: int
+    ) -> Judgement:
+        """Judge a move that spares the player in `lived` layouts of every `whole`."""
+        self._allowance -= self.frontier.grid.size
+        safest, safe_tiles = odds.safest(), len(odds.safe_tiles())
+        kind = NEEDLESS if safe_tiles else FORCED
+        if 2 * lived == whole:
+            flips = coin_flips(self._timeline.position(move.number), odds)
+            if all([tile in flips for tile in gambles]):
+                kind = COIN_FLIP
+        guess = Judgement(kind, gambles[0])
+        guess.survival = lived * SURE // whole
+        guess.risk, guess.least_risk = percent(whole - lived, whole), odds.percent(safest)
+        guess.gambles, guess.safe_tiles = len(gambles), safe_tiles
+        if kind == FORCED:
+            excess = (whole - lived) * odds.whole - odds.weight(safest) * whole
+            guess.accurate = 100 * excess <= whole * odds.whole
+        return guess
+
+    def _follows_from_hints(self, tiles: list[int]) -> Job[bool]:
+        """Whether tiles are safe once the hinted tiles that no number proves are taken as safe."""
+        told = [tile for tile in self._hinted if self.frontier.known[tile] == UNDECIDED]
+        if not told:
+            return False
+        told.sort()
+        layouts = yield from self._layouts_sparing(told)
+        return layouts == (yield from self._layouts_sparing(told + tiles))
+
+    def _layouts_sparing(self, tiles: list[int]) -> Job[int]:
+        """How many layouts have no mine on any of some tiles."""
+        supposed = self.frontier.copy()
+        try:
+            for tile in tiles:
+                if supposed.known[tile] == MINE:
+                    return 0
+                if supposed.known[tile] == UNDECIDED:
+                    supposed.decide(tile, SAFE)
+            odds = yield from self._count(supposed)
+        except ContradictionError:
+            return 0
+        return odds.total
+
+    def _count(self, frontier: Frontier) -> Job[Odds]:
+        budget = Budget(min(self._allowance, WORK_LIMIT))
+        try:
+            budget.spend(1)  # Stops here if nothing is left.
+            return (yield from count_frontier(frontier, budget))
+        finally:
+            self._allowance -= budget.spent

@@ -1,0 +1,109 @@
+"""The moves of a game, and the position before any of them.
+
+The record is replayed once, noting the move that opened each tile and the moves between which
+each flag stood. Any position is then one pass over the board, in whatever order they are wanted.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.rules.game import Game
+from surefoot.rules.position import COVERED, Position
+from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, RETRY, Record
+
+if TYPE_CHECKING:
+    from surefoot.jobs import Job
+
+UNFLAG = "unflag"
+"""The action of a move that took a flag off."""
+
+_NEVER = 1 << 29
+_EVENTS_BETWEEN_YIELDS = 64
+
+
+class Move:
+    """An event that did something. Moves are numbered from 0, and so is the record's `event`."""
+
+    def __init__(self, number: int, event: int, time: int, action: str, tile: int) -> None:
+        self.number = number
+        self.event = event
+        self.time = time
+        self.action = action
+        self.tile = tile
+        self.targets: list[int] = []
+        """The tiles that an open or a chord staked the game on."""
+        self.opened: list[int] = []
+        """The safe ones of those, and all that they spread to."""
+        self.undone = _NEVER
+        """For a flag, the move that took it off."""
+
+
+class Timeline:
+    """`game` is the game at its end. The position "before" `len(moves)` is its last."""
+
+    def __init__(self, record: Record) -> None:
+        self.game = Game(record.until(0))
+        self.moves: list[Move] = []
+        self.first_open = _NEVER
+        self._opened_by = [_NEVER] * record.level.grid.size
+        self._flags: list[Move] = []
+        self._last_flag: dict[int, Move] = {}
+
+    def play(self, action: str, tile: int, time: int) -> None:
+        game, board = self.game, self.game.board
+        move = Move(len(self.moves), len(game.record.events), time, action, tile)
+        if action in (OPEN, CHORD):
+            move.targets = [tile] if action == OPEN else board.chord_targets(tile)
+        penalty = game.penalty
+        changed = game.play(action, tile, time)
+        if not changed and game.penalty == penalty:
+            return
+        move.time = game.played
+        self.moves.append(move)
+        if action == FLAG:
+            self._note_flag(move)
+        elif action != HINT:
+            self.first_open = min(self.first_open, move.number)
+            move.opened = changed[len(board.hit) :]
+            for opened in move.opened:
+                self._opened_by[opened] = move.number
+
+    def position(self, move: int) -> Position:
+        """What the player could see just before a move."""
+        last = self.game.board.position
+        numbers = [n if by < move else COVERED for n, by in zip(last.numbers, self._opened_by)]
+        flags = [flag.tile for flag in self._flags if flag.number < move <= flag.undone]
+        return Position(last.grid, last.mines, numbers, flags)
+
+    def events_before(self, move: int) -> int:
+        return self.moves[move].event if move < len(self.moves) else len(self.game.record.events)
+
+    def branch(self, id: str, move: int) -> Record:
+        """A new, unranked game that has been played up to a move, but never to its end."""
+        game, old = self.game, self.game.record
+        if game.board.finished:
+            move = min(move, len(self.moves) - 1)
+        start = old.start if game.first_tile is None else game.first_tile
+        if old.layout is not None and (start is None or old.layout.is_mine(start)):
+            start = old.layout.numbers.index(min(old.layout.numbers))
+        record = Record(id, old.date, old.level, RETRY, old.layout, start)
+        record.events = old.events[: self.events_before(move)]
+        return record
+
+    def _note_flag(self, move: Move) -> None:
+        if move.tile in self.game.board.position.flags:
+            self._flags.append(move)
+            self._last_flag[move.tile] = move
+        else:
+            move.action = UNFLAG
+            self._last_flag[move.tile].undone = move.number
+
+
+def replay(record: Record) -> Job[Timeline]:
+    timeline = Timeline(record)
+    for done, (time, action, tile) in enumerate(record.events):
+        if done % _EVENTS_BETWEEN_YIELDS == 0:
+            yield done / len(record.events)
+        timeline.play(action, tile, time)
+    return timeline

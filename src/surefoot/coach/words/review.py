@@ -1,0 +1,222 @@
+"""What a review says."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.metrics import percent
+from surefoot.coach.review.judge import (
+    CERTAIN,
+    COIN_FLIP,
+    FIRST_TILE,
+    FORCED,
+    HINTED,
+    KNOWN_MINE,
+    NEEDLESS,
+    SURE,
+    TOO_COMPLEX,
+)
+from surefoot.coach.words.numbers import counted, grouped, hundredths, seconds
+from surefoot.rules.clock import HINT_PENALTY
+from surefoot.rules.record import CHORD, FLAG, HINT
+from surefoot.solver.deductions import COUNT, EXACT, FULL, OVERLAP, SATISFIED
+
+if TYPE_CHECKING:
+    from surefoot.coach.metrics import Metrics
+    from surefoot.coach.review.judge import Judgement
+    from surefoot.coach.review.timeline import Move
+
+CLEARED = "Cleared"
+UNFINISHED = "Not finished"
+HINT_LABEL = "hint"
+WRONG_FLAG_LABEL = "wrong flag"
+
+_KINDS = {
+    CERTAIN: "certain",
+    COIN_FLIP: "an unavoidable 50/50",
+    FORCED: "a forced guess",
+    NEEDLESS: "a needless guess",
+    KNOWN_MINE: "a known mine",
+    FIRST_TILE: "the first tile",
+    HINTED: "from a hint",
+    TOO_COMPLEX: "too complex to judge",
+}
+_SKILLS = {
+    FULL: "a single number",
+    SATISFIED: "a single number",
+    OVERLAP: "two overlapping numbers",
+    COUNT: "counting the mines left",
+    EXACT: "trying every way",
+}
+_NO_FIGURE = "–"
+
+
+def figures(
+    metrics: Metrics, accuracy: int | None, survival: int, exact: bool
+) -> list[tuple[str, str, str]]:
+    """Each figure's value, name and meaning. The chance of `survival` may be only a bound."""
+    speed, efficiency, three_bv = metrics.speed, metrics.efficiency, grouped(metrics.three_bv)
+    if metrics.solved < metrics.three_bv:
+        three_bv = f"{grouped(metrics.solved)} of {three_bv}"
+    odds = f"{'' if exact else '≤'}{percent(survival, SURE)}%"
+    return [
+        (
+            _NO_FIGURE if accuracy is None else f"{accuracy}%",
+            "accuracy",
+            "How many of your moves were certain, or a good guess when you had to guess.",
+        ),
+        (
+            "<1%" if 100 * survival < SURE else odds,
+            "survival chance",
+            "The chance of coming through all the guesses you made. 100% takes no luck at all.",
+        ),
+        (
+            three_bv,
+            "3BV",
+            "How much work the board is: the fewest taps that clear it without chording.",
+        ),
+        (
+            _NO_FIGURE if speed is None else hundredths(speed),
+            "3BV/s",
+            "Your speed: how much of that work you did each second.",
+        ),
+        (
+            _NO_FIGURE if efficiency is None else f"{efficiency}%",
+            "efficiency",
+            "The work done for each tap. Flags and wasted taps lower it; good chords raise it.",
+        ),
+    ]
+
+
+def course(certain: int, forced: int, needless: int, hinted: int, unjudged: int) -> str:
+    """A game that was not lost, from how many moves it had of each kind."""
+    if needless:
+        text = f"You got away with {_guesses(needless, 'needless')}."
+    elif forced:
+        text = f"You came through {_guesses(forced, 'forced')}."
+    elif not certain:
+        text = "There was no move to judge."
+    elif unjudged:
+        text = "Every move that could be judged was certain."
+    else:
+        text = "Every move was certain or hinted." if hinted else "Every move was certain."
+    if unjudged:
+        text += f" {counted(unjudged, 'move')} {_was(unjudged)} too complex to judge."
+    return text
+
+
+def loss(fatal: Judgement, chord: bool, skill: str | None) -> tuple[str, str]:
+    """The title and text for a game that one move lost."""
+    kind, risk = fatal.kind, _chance(fatal.risk)
+    if kind == KNOWN_MINE:
+        title = "That mine could be proved"
+        text = _sentence(f"{_skill(skill)} gave it away.") if skill else "It had to open a mine."
+    elif kind == NEEDLESS:
+        title = "That guess was needless"
+        text = f"It had {risk}, and {_skill(skill or EXACT)} proved another tile safe."
+    elif kind == COIN_FLIP:
+        title, text = "Bad luck: a true 50/50", "No later number could have split it."
+    elif kind == FORCED and fatal.accurate:
+        title, text = "Bad luck", f"You had to guess, and you chose well: {risk}."
+    elif kind == FORCED:
+        title = "A forced guess, but not the safest"
+        text = f"It had {risk}, and the safest tile had {fatal.least_risk}%."
+    elif kind == TOO_COMPLEX:
+        title, text = "Too complex to judge", "There was too much here to count the odds exactly."
+    else:
+        title, text = "Bad luck", "Nothing warned of that mine."
+    return title, f"The chord trusted a wrong flag. {text}" if chord else text
+
+
+def heading(move: int, what: str) -> str:
+    return f"Move {grouped(move + 1)}: {what}"
+
+
+def opening(move: Move, place: str, judgement: Judgement, skill: str | None) -> tuple[str, str]:
+    """What an open or a chord was, and why. `skill` is what a mistake overlooked."""
+    kind, chord = judgement.kind, move.action == CHORD
+    it = f"The {'chord' if chord else 'tile'} at {place}"
+    if kind == CERTAIN:
+        text = f"{it} {'opened only safe tiles' if chord else 'was safe'}, as the numbers proved."
+    elif kind == KNOWN_MINE:
+        text = f"{it} {'had to open' if chord else 'was certainly'} a mine."
+        if skill:
+            text += " " + _sentence(f"{_skill(skill)} gave it away.")
+    elif kind == FIRST_TILE:
+        text = f"You began at {place}. With nothing to go on, this move is not judged."
+    elif kind == HINTED:
+        text = f"{it} followed a hint, so it is not judged."
+    elif kind == TOO_COMPLEX:
+        text = f"{it} is not judged: there was too much here to count the odds exactly."
+    else:
+        text = f"{it} had {_chance(judgement.risk)}. {_alternative(judgement, skill)}"
+    return _KINDS[kind], text
+
+
+def marking(move: Move, place: str, wrong: bool) -> tuple[str, str]:
+    """The same for a flag or a hint."""
+    if move.action == HINT:
+        return "a hint", f"A hint pointed to {place}, and added {seconds(HINT_PENALTY)}."
+    if wrong:
+        return "a wrong flag", f"You flagged {place}, but that tile was safe."
+    if move.action == FLAG:
+        return "a flag", f"You flagged {place}."
+    return "a flag taken off", f"You took the flag off {place}."
+
+
+def pause(length: int, skill: str | None) -> str:
+    found = f"{_skill(skill)} proved a safe tile" if skill else "no tile was certainly safe"
+    return f"You thought for {seconds(length)} here, while {found}."
+
+
+def label(judgement: Judgement) -> str:
+    """A move in the list of moments."""
+    if judgement.kind != FORCED:
+        return "unavoidable 50/50" if judgement.kind == COIN_FLIP else judgement.kind
+    if judgement.chosen:
+        return "forced guess, best choice"
+    return f"forced guess, {'good choice' if judgement.accurate else 'not the safest'}"
+
+
+def pause_label(length: int, skill: str | None, then: str | None) -> str:
+    """A pause in the list of moments, and `then` the label of its move if it has one."""
+    if then:
+        return f"{seconds(length)} pause, then {then}"
+    if skill is None:
+        return f"{seconds(length)} pause, with no safe tile"
+    return f"{seconds(length)} pause, with {_skill(skill)} to go on"
+
+
+def _alternative(guess: Judgement, skill: str | None) -> str:
+    """What else the player could have done."""
+    if guess.kind == COIN_FLIP:
+        return "No later number could have split this 50/50, so it had to be taken some time."
+    if guess.kind == NEEDLESS:
+        safe = f"{counted(guess.safe_tiles, 'tile')} {_was(guess.safe_tiles)} certainly safe"
+        one = "it" if guess.safe_tiles == 1 else "one"
+        return f"{safe}: {_skill(skill)} proved {one}." if skill else f"{safe}."
+    if guess.risk == guess.least_risk:
+        return "No tile was certainly safe, and none had better odds."
+    text = f"No tile was certainly safe, and the safest had {guess.least_risk}%."
+    return f"{text} Even so, yours was the solver’s own choice." if guess.chosen else text
+
+
+def _chance(risk: int) -> str:
+    article = "an" if risk in (8, 11, 18) or risk // 10 == 8 else "a"
+    return f"{article} {risk}% chance of a mine"
+
+
+def _skill(skill: str) -> str:
+    return _SKILLS.get(skill, f"a {skill} pattern")
+
+
+def _guesses(count: int, kind: str) -> str:
+    return f"one {kind} guess" if count == 1 else f"{grouped(count)} {kind} guesses"
+
+
+def _was(count: int) -> str:
+    return "was" if count == 1 else "were"
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
