@@ -74,7 +74,7 @@ class Clearing:
     def run(self, progress: float) -> Job[bool]:
         """Deduce all that can be. True if that clears the board."""
         while self.mines and self.safe:  # Once every mine is found, counting clears the rest.
-            if not (self._singles() or self._overlaps()):
+            if not (self.try_singles() or self._try_overlaps()):
                 return False
             self._work += self.bits.length
             if self._work > _BITS_PER_YIELD:
@@ -82,7 +82,14 @@ class Clearing:
                 yield progress
         return True
 
-    def _singles(self) -> bool:
+    def settle(self, safe: int, mines: int) -> None:
+        """Open some hidden safe tiles, and find some hidden mines."""
+        self.safe ^= safe
+        self.open |= safe
+        self.mines ^= mines
+
+    def try_singles(self) -> bool:
+        """One round of the two single-number rules. False if they find nothing."""
         spread, numbers = self.bits.spread, self.open
         safe = spread(numbers ^ (numbers & spread(self.mines))) & self.safe
         self.safe ^= safe
@@ -91,7 +98,7 @@ class Clearing:
         self.mines ^= mines
         return bool(safe or mines)
 
-    def _overlaps(self) -> bool:
+    def _try_overlaps(self) -> bool:
         """Try pairs of numbers, `low` with safe tiles to itself and `high` with mines."""
         bits = self.bits
         self._work += 8 * bits.length
@@ -131,9 +138,7 @@ class Clearing:
             safe |= _shift(lows & sees_safe[side], steps[side])
         for side in high_only:
             mines |= _shift(highs & sees_mine[side], steps[side])
-        self.safe ^= safe
-        self.open |= safe
-        self.mines ^= mines
+        self.settle(safe, mines)
         return bool(safe or mines)
 
 

@@ -1,0 +1,83 @@
+"""Verbs for the first lesson and the drills. They keep nothing, and leave the table alone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.bridge.play import _GESTURES
+from surefoot.coach.drills import SKILLS, make_drill
+from surefoot.coach.lesson import TASKS, board_at, correct
+from surefoot.coach.words import lessons as words
+from surefoot.coach.words.hints import TITLES
+from surefoot.dealer.random import Random
+from surefoot.errors import IllegalMoveError
+from surefoot.rules.record import FLAG
+
+if TYPE_CHECKING:
+    from surefoot.jobs import Job
+    from surefoot.rules.grid import Grid
+    from surefoot.rules.record import Json
+
+
+def skills() -> list[Json]:
+    """The skills that have drills, in teaching order."""
+    return [{"skill": name, "title": TITLES[name], "about": words.ABOUT[name]} for name in SKILLS]
+
+
+def drill(skill: str, seed: str) -> Job[Json]:
+    """The drill of a skill for a hexadecimal seed."""
+    made = yield from make_drill(skill, Random(int(seed, 16)))
+    position = made.position
+    return {
+        "rows": position.grid.rows,
+        "columns": position.grid.columns,
+        "faces": position.faces(),
+        "minesLeft": position.mines - len(position.flags),
+        "prompt": words.FIND_MINE if made.mine else words.FIND_SAFE,
+        "goal": "mine" if made.mine else "safe",
+    }
+
+
+def answer(skill: str, seed: str, tile: int) -> Job[Json]:
+    """Mark an answer to that drill. `text` speaks of the tile, and the `reason` follows it."""
+    made = yield from make_drill(skill, Random(int(seed, 16)))
+    _check(tile, made.position.grid)
+    right, text, reason = yield from made.mark(tile)
+    title = words.RIGHT if right else words.WRONG
+    return {"right": right, "title": title, "text": text, "reason": reason.to_json()}
+
+
+def lesson(step: int) -> Json:
+    """A step of the lesson, counted from 0. The one after the last is `done`, and asks nothing."""
+    board = board_at(step)
+    task = TASKS[step] if step < len(TASKS) else None
+    title, text = words.LESSON[step][:2] if task else words.FINISHED
+    return {
+        "rows": board.grid.rows,
+        "columns": board.grid.columns,
+        "faces": board.faces(),
+        "minesLeft": board.mines_left,
+        "title": title,
+        "text": text,
+        "clues": task.clues if task else [],
+        "targets": task.targets if task else [],
+        "gesture": task and ("flag" if task.action == FLAG else "dig"),
+        "steps": len(TASKS),
+        "done": task is None,
+    }
+
+
+def lesson_move(step: int, gesture: str, tile: int) -> Json:
+    """The step to show after a move: the next one, or the same with a `correction`."""
+    board = board_at(step)
+    _check(tile, board.grid)
+    if board.finished:
+        return {"step": step, "correction": None}
+    on_covered, on_open = _GESTURES[gesture]
+    correction = correct(step, on_covered if board.position.is_covered(tile) else on_open, tile)
+    return {"step": step if correction else step + 1, "correction": correction}
+
+
+def _check(tile: int, grid: Grid) -> None:
+    if not 0 <= tile < grid.size:
+        raise IllegalMoveError("That tile is off the board.")

@@ -1,0 +1,71 @@
+"""The first lesson: one small board, played by the real rules, a move at a time.
+
+Nothing is kept between calls. A step's board is rebuilt from the moves before it.
+"""
+
+from __future__ import annotations
+
+from surefoot.coach.words import lessons as words
+from surefoot.errors import IllegalMoveError
+from surefoot.rules.board import LOST, Board
+from surefoot.rules.grid import Grid
+from surefoot.rules.layout import Layout
+from surefoot.rules.record import CHORD, FLAG, OPEN
+
+_MINES = (15, 20, 24, 29)
+"""
+. . . . . .
+. . 1 1 1 .
+. 1 2 * 1 .
+1 2 * 2 2 1
+* 2 1 1 1 *
+"""
+
+
+class Task:
+    """A step: make a move on any of the `targets`, because of the `clues`."""
+
+    def __init__(self, action: str, targets: list[int], clues: list[int]) -> None:
+        self.action = action
+        self.targets = targets
+        self.clues = clues
+
+
+TASKS = (
+    Task(OPEN, [7], []),
+    Task(CHORD, [14, 19, 22], []),  # With no flags yet, touching a number changes nothing.
+    Task(FLAG, [15], [8]),
+    Task(OPEN, [21], [16]),
+    Task(FLAG, [20], [14]),
+    Task(CHORD, [21], [21]),
+    Task(OPEN, [25], [26]),
+)
+
+
+def board_at(step: int) -> Board:
+    """The board as a step begins. One step past the last, it is won."""
+    if not 0 <= step <= len(TASKS):
+        raise IllegalMoveError(f"The lesson has steps 0 to {len(TASKS)}, not {step}.")
+    grid = Grid(5, 6)
+    board = Board(grid, len(_MINES), Layout(grid, _MINES))
+    for task in TASKS[:step]:
+        _play(board, task.action, task.targets[0])
+    return board
+
+
+def correct(step: int, action: str, tile: int) -> str | None:
+    """What is wrong with a move, if anything. Any move with the effect asked for will do."""
+    task, board = TASKS[step], board_at(step)
+    changed = _play(board, action, tile)
+    if board.faces() == board_at(step + 1).faces() and (changed or tile in task.targets):
+        return None
+    nudge = words.LESSON[step][2]
+    if board.status == LOST and step:
+        return f"{words.HIT_MINE} {words.HOW_TO_FLAG if tile in task.targets else nudge}"
+    if tile in task.targets and action == FLAG and task.action == OPEN:
+        return words.NOT_FLAG
+    return nudge
+
+
+def _play(board: Board, action: str, tile: int) -> list[int]:
+    return {OPEN: board.open, FLAG: board.flag, CHORD: board.chord}[action](tile)

@@ -1,0 +1,102 @@
+"""What the first lesson and the drills say."""
+
+from __future__ import annotations
+
+from surefoot.solver.deductions import (
+    COUNT,
+    FULL,
+    ONE_ONE,
+    ONE_TWO,
+    ONE_TWO_ONE,
+    ONE_TWO_TWO_ONE,
+    OVERLAP,
+    SATISFIED,
+)
+
+LESSON = (
+    (
+        "Open a tile",
+        "Four of these tiles hide mines. Open all the others and you win. "
+        "The first is always safe, so tap or click the marked tile.",
+        "Any tile would do in a real game. Here, tap or click the marked one.",
+    ),
+    (
+        "What a number means",
+        "A number counts the mines in the eight tiles around it, diagonals included. "
+        "An empty tile has none. Tap or click a tile that touches two mines.",
+        "Look for an open tile that shows a 2.",
+    ),
+    (
+        "Flag a mine",
+        "The outlined 1 touches only one covered tile, at its corner, so that is the mine. "
+        "Flag it: press and hold, right-click, or press F.",
+        "Flag the marked tile, the only covered one that the outlined 1 touches.",
+    ),
+    (
+        "Find a safe tile",
+        "This outlined 1 touches your flag, so it has its mine. "
+        "Its other covered tile must be safe. Open it.",
+        "Open the marked tile, the only unflagged one that the outlined 1 still touches.",
+    ),
+    (
+        "Find the next mine",
+        "The outlined 2 touches your flag and just one more covered tile. "
+        "That is its second mine, so flag it.",
+        "Flag the marked tile. It is the only place left for the 2’s second mine.",
+    ),
+    (
+        "Open several at once",
+        "The outlined 2 has both its flags. Tap or click the 2 itself to open all its other "
+        "tiles. This is a chord, and it is only as safe as your flags are right.",
+        "Tap or click the outlined 2 itself, not a covered tile.",
+    ),
+    (
+        "Finish the board",
+        "One safe tile is left. The outlined 1 already touches a flag, so open its other tile.",
+        "Open the marked tile, next to the outlined 1.",
+    ),
+)
+"""Each step's title and text, and what to say after a move that is not the one asked for."""
+
+FINISHED = (
+    "You cleared it",
+    "Every safe tile is open, and that wins: the last two mines never needed flags. "
+    "In a real game, Hint shows you a safe tile, and why, whenever you are stuck.",
+)
+HIT_MINE = "That tile is a mine, and opening it would lose a real game."
+NOT_FLAG = "A flag marks a mine, and this tile is safe. Open it with a short tap or a left click."
+HOW_TO_FLAG = "To flag it, press and hold, right-click, or press F."
+
+ABOUT = {
+    FULL: "When a number touches only as many covered tiles as it shows, they are all mines.",
+    SATISFIED: "When a number already touches all its mines, its other tiles are safe.",
+    ONE_ONE: "When every tile of one 1 also touches the next, the next one’s other tiles are safe.",
+    ONE_TWO: "A 2 shares at most one mine with a 1, so its one tile beyond the 1 is a mine.",
+    ONE_TWO_ONE: "Along an edge, the mines sit beside the 1s, and the tile beside the 2 is safe.",
+    ONE_TWO_TWO_ONE: "Along an edge, the mines sit beside the 2s, and not beside the 1s.",
+    OVERLAP: "Compare what any two numbers still need with the tiles that they share.",
+    COUNT: "Near the end, the number of mines left can settle what no number on the board does.",
+}
+
+FIND_MINE = "Find a tile that must be a mine."
+FIND_SAFE = "Find a tile that must be safe."
+
+RIGHT = "Right"
+WRONG = "Not that one"
+IS_OPEN = "That tile is already open. Here is one that works."
+IS_FLAGGED = "That tile is a mine that is already flagged. Here is one that works."
+
+
+def certain(mine: bool, right: bool) -> str:
+    return f"That tile {'must be' if right else 'is in fact'} {'a mine' if mine else 'safe'}."
+
+
+def uncertain(percent: int) -> str:
+    return (
+        f"That tile could go either way: its chance of a mine is {percent}%. "
+        "Here is one that is certain."
+    )
+
+
+def no_such_skill(skill: str) -> str:
+    return f'There is no drill for "{skill[:40]}".'
