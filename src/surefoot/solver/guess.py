@@ -1,10 +1,21 @@
-"""Choosing the next tile."""
+"""Choosing the next tile: a safe one, or else the guess that seems likeliest to win the game.
+
+In order: search the endgame if it is small enough; take a 50/50 that can never be split,
+since it must be taken some time and its number may help; or else look one move ahead. Only
+the first is optimal. Work is limited in steps, so the choice is the same on every machine.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.errors import TooComplexError
+from surefoot.jobs import within
+from surefoot.solver.budget import Budget
 from surefoot.solver.coin_flips import coin_flips
+from surefoot.solver.endgame import solve_endgame
+from surefoot.solver.lookahead import look_ahead
+from surefoot.solver.odds import WORK_LIMIT, count_frontier
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
@@ -12,24 +23,67 @@ if TYPE_CHECKING:
     from surefoot.solver.odds import Odds
 
 CERTAIN = "certain"
+ENDGAME = "endgame"
 COIN_FLIP = "coin flip"
 SAFEST = "safest"
+SAFEST_IS_DEAD = "safest is dead"
+LOOK_AHEAD = "look-ahead"
+
+ENDGAME_LAYOUTS = 500
+ENDGAME_STEPS = 80_000
+LOOK_AHEAD_STEPS = 300_000
 
 
 class Choice:
-    """The `tile` to open, the `safest` one, and `why` the first was chosen."""
+    """The `tile` to open, the `safest` one, which is the same if none is safer, and `why`.
 
-    def __init__(self, tile: int, safest: int, why: str) -> None:
+    `merits` counts layouts for each of the two: in an `ENDGAME` those won by perfect play,
+    and after a `LOOK_AHEAD` those in which it frees a useful tile.
+    """
+
+    def __init__(self, tile: int, safest: int, why: str, merits: tuple[int, int] = (0, 0)) -> None:
         self.tile = tile
         self.safest = safest
         self.why = why
+        self.merits = merits
 
 
 def choose(position: Position, odds: Odds) -> Job[Choice]:
-    """A safe tile, or else the best guess. Some covered tile must not be a certain mine."""
+    """The best move in a counted position. Some covered tile must not be a certain mine."""
     safest = odds.safest()
     if odds.is_safe(safest):
         return Choice(safest, safest, CERTAIN)
-    yield 0.0
+    odds = yield from within(count_frontier(odds.settled(), Budget(2 * WORK_LIMIT)), 0, 0.1)
+    choice = (
+        (yield from within(_by_endgame(odds, safest), 0.1, 0.5))
+        or _by_coin_flip(position, odds, safest)
+        or (yield from within(_by_looking_ahead(odds, safest), 0.5, 1))
+    )
+    if odds.weight(choice.tile) == odds.weight(safest):
+        choice.safest, choice.merits = choice.tile, (choice.merits[0], choice.merits[0])
+    return choice
+
+
+def _by_endgame(odds: Odds, safest: int) -> Job[Choice | None]:
+    if odds.total > ENDGAME_LAYOUTS:
+        return None
+    try:
+        ending = yield from solve_endgame(odds, safest, Budget(ENDGAME_STEPS))
+    except TooComplexError:
+        return None
+    return Choice(ending.tile, safest, ENDGAME, (ending.wins, ending.safest_wins))
+
+
+def _by_coin_flip(position: Position, odds: Odds, safest: int) -> Choice | None:
     flips = coin_flips(position, odds)
-    return Choice(flips[0], safest, COIN_FLIP) if flips else Choice(safest, safest, SAFEST)
+    return Choice(flips[0], safest, COIN_FLIP) if flips else None
+
+
+def _by_looking_ahead(odds: Odds, safest: int) -> Job[Choice]:
+    leaders = yield from look_ahead(odds, Budget(LOOK_AHEAD_STEPS))
+    if not leaders:
+        return Choice(safest, safest, SAFEST)
+    first, best = leaders[0], leaders[-1]
+    if odds.weight(first.tile) > odds.weight(safest):
+        return Choice(best.tile, safest, SAFEST_IS_DEAD)
+    return Choice(best.tile, first.tile, LOOK_AHEAD, (best.frees, first.frees))

@@ -1,5 +1,15 @@
 """Arithmetic on big integers that the browser's Python lacks."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+MOST_BITS = 1024
+_BITS, _PAIRS, _NIBBLES, _BYTES = [((1 << MOST_BITS) - 1) // gap for gap in (3, 5, 17, 257)]
+
 _FACTORS_AT_ONCE = 32
 _MOST_KEPT = 4096
 _binomials: dict[int, int] = {}
@@ -37,3 +47,15 @@ def bits_to_hold(number: int) -> int:
     while number >> bits:
         bits += 16
     return bits
+
+
+def _count_bits(number: int) -> int:
+    """Add neighbouring bits, then pairs, and so on, and let one remainder add the 16-bit sums."""
+    number -= number >> 1 & _BITS
+    number = (number & _PAIRS) + (number >> 2 & _PAIRS)
+    number = number + (number >> 4) & _NIBBLES
+    return (number + (number >> 8) & _BYTES) % 0xFFFF
+
+
+count_bits: Callable[[int], int] = getattr(int, "bit_count", _count_bits)
+"""How many bits are set in a number of at most `MOST_BITS` bits."""

@@ -55,9 +55,7 @@ class Odds:
         known = self.frontier.known[tile]
         if known != UNDECIDED:
             return self.whole if known == MINE else 0
-        if self._weights is None:
-            self._weights = {at: weight for weight, group in self.shares for at in group.tiles}
-        return self._weights.get(tile, self.outside.weight)
+        return self._region_weights().get(tile, self.outside.weight)
 
     def is_safe(self, tile: int) -> bool:
         return self.weight(tile) == 0
@@ -78,6 +76,10 @@ class Odds:
     def covered(self) -> list[int]:
         return [tile for tile, known in enumerate(self.frontier.known) if known != OPEN]
 
+    def outside_tiles(self) -> list[int]:
+        known, in_regions = self.frontier.known, self._region_weights()
+        return [at for at in range(len(known)) if known[at] == UNDECIDED and at not in in_regions]
+
     def safe_tiles(self) -> list[int]:
         """The covered tiles that no layout mines, in rising order."""
         return [tile for tile in self.covered() if self.weight(tile) == 0]
@@ -96,6 +98,11 @@ class Odds:
             if frontier.known[tile] == UNDECIDED:
                 frontier.decide(tile, MINE if self.weight(tile) else SAFE)
         return frontier
+
+    def _region_weights(self) -> dict[int, int]:
+        if self._weights is None:
+            self._weights = {at: weight for weight, group in self.shares for at in group.tiles}
+        return self._weights
 
 
 class Outside:

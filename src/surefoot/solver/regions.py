@@ -28,6 +28,7 @@ class Region:
     def __init__(self, clues: set[int], sweep: Sweep, ways: list[int], mined: list[list[int]]):
         self.clues = clues
         self.groups = sweep.groups
+        self.layers = sweep.layers
         self.size = sum([len(group.tiles) for group in sweep.groups])
         self.fewest = sweep.fewest
         self.ways = ways

@@ -1,10 +1,12 @@
-"""Why a tile is the one to open next."""
+"""Why a tile is the one to open next, above all when another is safer."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.solver.guess import CERTAIN, COIN_FLIP
+from surefoot.coach.metrics import percent
+from surefoot.coach.words.numbers import grouped
+from surefoot.solver.guess import CERTAIN, COIN_FLIP, ENDGAME, SAFEST_IS_DEAD
 
 if TYPE_CHECKING:
     from surefoot.rules.position import Position
@@ -13,9 +15,48 @@ if TYPE_CHECKING:
 
 
 def describe_choice(position: Position, odds: Odds, choice: Choice) -> str:
+    """Only a finished endgame search is called optimal."""
     name = position.grid.name(choice.tile)
     if choice.why == CERTAIN:
         return f"There is no need to guess: {name} is safe."
+    risk, least = odds.percent(choice.tile), odds.percent(choice.safest)
+    kind = "optimal" if choice.why == ENDGAME else "best"
+    text = f"The {kind} guess is {name}, with {_a(risk)}% chance of a mine."
+    if choice.tile == choice.safest:
+        return f"{text} No tile is safer.{_aside(odds, choice)}"
+    by = "a shade safer" if least == risk else f"safer, at {least}%"
+    return f"{text} The tile at {position.grid.name(choice.safest)} is {by}, {_but(odds, choice)}"
+
+
+def _aside(odds: Odds, choice: Choice) -> str:
+    if choice.why == ENDGAME:
+        return f" Perfect play from there wins {_of_the_layouts(choice.merits[0], odds)}."
     if choice.why == COIN_FLIP:
-        return f"The best guess is {name}. No later number can split this 50/50."
-    return f"The best guess is {name}, with a {odds.percent(choice.tile)}% chance of a mine."
+        return " No later number can split this 50/50, so it is best taken now."
+    return ""
+
+
+def _but(odds: Odds, choice: Choice) -> str:
+    ours, theirs = choice.merits
+    if choice.why == ENDGAME:
+        return (
+            f"but perfect play from there wins only {_of_the_layouts(theirs, odds)}, "
+            f"against {grouped(ours)}."
+        )
+    if choice.why == COIN_FLIP:
+        return "but no later number can split this 50/50, and taking it now may reveal more."
+    if choice.why == SAFEST_IS_DEAD:
+        return "but its number would tell you nothing new."
+    ours, theirs = percent(ours, odds.total), percent(theirs, odds.total)
+    if ours > theirs:
+        return f"but less often leads to a safe move: {theirs}% of the time, against {ours}%."
+    return "but would tend to leave a riskier guess next."
+
+
+def _of_the_layouts(wins: int, odds: Odds) -> str:
+    return f"in {grouped(wins)} of the {grouped(odds.total)} layouts left"
+
+
+def _a(number: int) -> str:
+    """`a 20`, `an 18`."""
+    return f"{'an' if number in (8, 11, 18) or 80 <= number < 90 else 'a'} {number}"

@@ -1,0 +1,146 @@
+"""Looking one move ahead, to find the guess that leaves the best next move.
+
+For each of the safer tiles and each number that it could show, count the odds again and
+rate what follows: highest if a useful tile is then safe, and otherwise by how safe the next
+guess is. A tile's score is the sum of these ratings over the layouts that it survives. The
+cost is one count of the nearby regions for each tile and number.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.errors import TooComplexError
+from surefoot.solver.frontier import MINE, SAFE, UNDECIDED, ContradictionError
+from surefoot.solver.odds import count_frontier
+
+if TYPE_CHECKING:
+    from surefoot.jobs import Job
+    from surefoot.solver.budget import Budget
+    from surefoot.solver.frontier import Frontier
+    from surefoot.solver.odds import Odds
+
+CERTAINTY = 1_000_000
+PROGRESS = 1_050_000
+"""The rating of a position with a safe tile: more than certainty, as safe tiles lead to more."""
+RUNNER_UP_PERCENT = 20
+"""The second-safest tile's part in a rating. With two good guesses, one may yet be spared."""
+LEAST_SAFETY_PERCENT = 90
+"""How safe a candidate must be, against the safest."""
+OUTSIDE_CANDIDATES = 4
+MOST_CANDIDATES = 12
+
+
+class Outlook:
+    """A tile's `score`, and in how many layouts it is safe and `frees` a useful tile."""
+
+    def __init__(self, tile: int) -> None:
+        self.tile = tile
+        self.score = 0
+        self.frees = 0
+
+
+def look_ahead(odds: Odds, budget: Budget) -> Job[list[Outlook]]:
+    """Ever better guesses, from the safest that is not dead to the best seen within the budget."""
+    leaders: list[Outlook] = []
+    try:
+        for tile in (yield from _candidates(odds, budget)):
+            outlook = yield from _weigh(odds, tile, leaders[-1].score if leaders else -1, budget)
+            if outlook:
+                leaders.append(outlook)
+    except TooComplexError:
+        pass
+    return leaders
+
+
+def _weigh(odds: Odds, tile: int, to_beat: int, budget: Budget) -> Job[Outlook | None]:
+    """A tile's outlook, or none as soon as its score cannot exceed `to_beat`."""
+    outlook, unseen = Outlook(tile), odds.total - odds.mined(tile)
+    survived = odds.frontier.copy()
+    survived.decide(tile, SAFE)
+    number = [survived.known[other] for other in survived.grid.neighbours[tile]].count(MINE)
+    while outlook.score + unseen * PROGRESS > to_beat:
+        if not unseen:
+            return outlook
+        if budget.spend(50 + survived.grid.size // 20):
+            yield budget.progress
+        frontier = survived.copy()
+        try:
+            frontier.read(tile, number)
+            after = yield from count_frontier(frontier, budget)
+        except ContradictionError:
+            pass
+        else:
+            layouts, rating = after.total, _rate(after, survived.decided + frontier.decided)
+            outlook.score += layouts * rating
+            outlook.frees += layouts if rating == PROGRESS else 0
+            unseen -= layouts
+        number += 1
+    return None
+
+
+def _is_dead(frontier: Frontier, tile: int) -> bool:
+    """Whether a tile would plainly teach nothing: it sees just what a clue sees, or nothing."""
+    known, neighbours = frontier.known, frontier.grid.neighbours
+    seen = [other for other in neighbours[tile] if known[other] == UNDECIDED]
+    if not seen:
+        return True
+    if known[tile] == UNDECIDED:
+        seen.append(tile)
+    for clue in neighbours[tile]:
+        if frontier.room[clue] == len(seen) and all([at in neighbours[clue] for at in seen]):
+            return True
+    return False
+
+
+def _rate(odds: Odds, decided: list[int]) -> int:
+    """How good a position is, where some tiles have just been decided."""
+    frontier, whole = odds.frontier, odds.whole
+    if any([frontier.known[tile] == SAFE and not _is_dead(frontier, tile) for tile in decided]):
+        return PROGRESS
+    least = second = odds.outside.weight if odds.outside.size else whole
+    for weight, group in odds.shares:
+        if weight < second:
+            for tile in group.tiles:
+                if weight < second and not _is_dead(frontier, tile):
+                    least, second = min(least, weight), max(least, weight)
+    if least == 0:
+        return PROGRESS
+    if least == whole:
+        least = second = min([weight for weight, _ in odds.shares] or [0])
+    risk = (least * (100 - RUNNER_UP_PERCENT) + second * RUNNER_UP_PERCENT) // 100
+    return CERTAINTY * (whole - risk) // whole
+
+
+def _candidates(odds: Odds, budget: Budget) -> Job[list[int]]:
+    """The tiles worth weighing, safest first."""
+    frontier = odds.frontier
+    tiles = [tile for _, group in odds.shares for tile in group.tiles]
+    tiles += yield from _sheltered(odds, budget)
+    ranked = [(odds.weight(tile), tile) for tile in tiles]
+    chosen: list[int] = []
+    floor = 0
+    while ranked and len(chosen) < MOST_CANDIDATES:
+        weight, tile = min(ranked)
+        if 100 * (odds.whole - weight) < floor:
+            break
+        if budget.spend(len(ranked) // 4):
+            yield budget.progress
+        ranked.remove((weight, tile))
+        if not _is_dead(frontier, tile):
+            chosen.append(tile)
+            floor = floor or LEAST_SAFETY_PERCENT * (odds.whole - weight)
+    return chosen
+
+
+def _sheltered(odds: Odds, budget: Budget) -> Job[list[int]]:
+    """The outside tiles with the fewest undecided neighbours: the likeliest to show a blank."""
+    known, neighbours = odds.frontier.known, odds.frontier.grid.neighbours
+    by_exposure: list[list[int]] = [[] for _ in range(9)]
+    for tile in odds.outside_tiles():
+        by_exposure[[known[other] for other in neighbours[tile]].count(UNDECIDED)].append(tile)
+        if budget.spend(2):
+            yield budget.progress
+    return [tile for tiles in by_exposure[1:] for tile in tiles[:OUTSIDE_CANDIDATES]][
+        :OUTSIDE_CANDIDATES
+    ]
