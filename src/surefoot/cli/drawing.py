@@ -9,7 +9,7 @@ from surefoot.rules.position import Position
 _DIGIT_STYLES = ("dim", "blue", "green", "red", "magenta", "yellow", "cyan", "default", "dim")
 
 Cell = tuple[str, str]
-"""What a tile shows, in at most four characters, and its style."""
+"""What a tile shows, in at most three characters, and its style."""
 
 SAFE: Cell = ("ok", "bold black on green")
 MINE: Cell = ("*", "bold white on red")
@@ -22,7 +22,7 @@ def chance(percent: int) -> Cell:
 
 
 def best_guess(percent: int) -> Cell:
-    return f">{percent}%", "bold black on yellow"
+    return f">{percent}", "bold black on yellow"
 
 
 def at_fault(number: int) -> Cell:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from surefoot.errors import FormatError, SurefootError
-from surefoot.formats.files import LARGEST_FILE, File, check_size, read_file
+from surefoot.formats.files import LARGEST_FILE, File, check_size, read_file, read_record
 from surefoot.jobs import finish
 from surefoot.rules.position import Position
 from surefoot.rules.record import Record
@@ -27,7 +27,12 @@ def read_input(path: str) -> File:
 
 def load(path: str) -> Position | Record:
     """Whatever the file at a path holds."""
-    return finish(read_file(read_input(path), secrets.token_hex(16), int(time.time() * 1000)))
+    return finish(read_file(read_input(path), *_id_and_date()))
+
+
+def load_record(path: str) -> Record:
+    """The game or board in the file at a path."""
+    return finish(read_record(read_input(path), *_id_and_date()))
 
 
 @contextmanager
@@ -44,3 +49,7 @@ def shown(path: str) -> str:
     if path == "-":
         return "standard input"
     return "".join(character if character.isprintable() else "�" for character in path)
+
+
+def _id_and_date() -> tuple[str, int]:
+    return secrets.token_hex(16), int(time.time() * 1000)

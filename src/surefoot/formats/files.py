@@ -88,7 +88,7 @@ def read_file(file: File, id: str, date: int) -> Job[Position | Record]:
 
 
 def read_record(file: File, id: str, date: int) -> Job[Record]:
-    """The game or board in a file, for review. `cli.inputs.read_input` gives a `File`."""
+    """The game or board in a file, for review. `cli.inputs.load_record` takes a path."""
     found = yield from read_file(file, id, date)
     if isinstance(found, Position):
         raise FormatError("This is a position, with no layout and no moves. It can be solved.")

@@ -1,8 +1,8 @@
 """Challenge links: a board, its first tile and the time to beat, as the text after `#board=`.
 
-A link is a version, one large number, and a checksum, all in letters and digits, which no
-chat program trims or restyles. The number holds each field in turn, and last the layout's
-rank among all layouts of its level. That is as short as a layout can be, and shows no mines.
+A link is one large sealed number. It holds each field in turn, and last the layout's rank
+among all the layouts of its level. That is as short as a layout can be, and shows no mines.
+Ranking takes a multiplication and a division for each tile.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.errors import FormatError, IllegalMoveError, LevelError
 from surefoot.formats.imports import safe_start
+from surefoot.formats.seal import seal, unseal
 from surefoot.rules.board import WON
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import MAX_CUSTOM_SIDE, NO_GUESS, OPENING, SAFE, Level
@@ -23,14 +24,10 @@ if TYPE_CHECKING:
 
 # Links outlive releases, so nothing here may change within a version.
 _VERSION = "1"
-_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _DEALS = (SAFE, OPENING, NO_GUESS)
 _SIDES = 256
 _TIMES = 100_000_000
-_CHECK_DIGITS = 5
-_CHECK_PRIME = 916_132_829
 
-_LONGEST = 2000
 _TILES_A_STEP = 200
 _DAMAGED = "This challenge link is cut off or altered. Ask for it again, and copy all of it."
 
@@ -55,13 +52,17 @@ def write_link(game: Game) -> Job[str]:
     number = yield from _rank(layout)
     for value, span in reversed(fields):
         number = number * span + value
-    text = _VERSION + _spell(number)
-    return text + _checksum(text)
+    return seal(_VERSION, number)
 
 
 def read_link(link: str, id: str, date: int) -> Job[Record]:
     """The record of a new game on a link's board, or `FormatError`."""
-    number = _checked_number(link)
+    unsealed = unseal(link.rstrip(".,;:!?)\"'"))  # The end of the sentence that it came in.
+    if unsealed is None:
+        raise FormatError(_DAMAGED)
+    version, number = unsealed
+    if version != _VERSION:
+        raise FormatError("This challenge link is from a later Surefoot. Update to open it.")
     number, rows = divmod(number, _SIDES)
     number, columns = divmod(number, _SIDES)
     if not (0 < rows <= MAX_CUSTOM_SIDE and 0 < columns <= MAX_CUSTOM_SIDE):
@@ -139,35 +140,3 @@ def _choose(size: int, mines: int) -> int:
     for placed in range(min(mines, size - mines)):
         ways = ways * (size - placed) // (placed + 1)
     return ways
-
-
-def _checked_number(link: str) -> int:
-    link = link.rstrip(".,;:!?)\"'")  # The end of the sentence that it was sent in.
-    if not _CHECK_DIGITS + 1 < len(link) <= _LONGEST or link.strip(_DIGITS):
-        raise FormatError(_DAMAGED)
-    text = link[:-_CHECK_DIGITS]
-    if link != text + _checksum(text):
-        raise FormatError(_DAMAGED)
-    if text[0] != _VERSION:
-        raise FormatError("This challenge link is from a later Surefoot. Update to open it.")
-    number = 0
-    for digit in text[1:]:
-        number = number * len(_DIGITS) + _DIGITS.index(digit)
-    return number
-
-
-def _checksum(text: str) -> str:
-    """A remainder by a prime, which any one wrong digit or swap of neighbours changes."""
-    remainder = 1
-    for digit in text:
-        remainder = (remainder * len(_DIGITS) + _DIGITS.index(digit)) % _CHECK_PRIME
-    # A last step that multiplies, so that a digit and the checksum cannot slip together.
-    return ("0" * _CHECK_DIGITS + _spell(remainder * 48_271 % _CHECK_PRIME))[-_CHECK_DIGITS:]
-
-
-def _spell(number: int) -> str:
-    digits = []
-    while number:
-        number, digit = divmod(number, len(_DIGITS))
-        digits.append(_DIGITS[digit])
-    return "".join(reversed(digits))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.errors import FormatError, SurefootError
+from surefoot.errors import FormatError, LevelError
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import Level, read_key
 
@@ -102,13 +102,13 @@ def record_from_json(data: object) -> Record:
         raise FormatError(f"This record is in format {version}. Update Surefoot to open it.")
     try:
         return _read(data)
-    except SurefootError as error:
+    except FormatError as error:
         raise FormatError(f"The record is damaged. {error}") from None
 
 
 def _read(data: Json) -> Record:
     _check(_field(data, "version", int) == VERSION, "version")
-    level = read_key(_field(data, "level", str))
+    level = _read_level(_field(data, "level", str))
     record = Record(
         _field(data, "id", str), _field(data, "date", int), level, _field(data, "origin", str)
     )
@@ -130,6 +130,13 @@ def _read(data: Json) -> Record:
     return record
 
 
+def _read_level(key: str) -> Level:
+    try:
+        return read_key(key)
+    except LevelError:  # Its message repeats the key, and a file's text may be unfit to print.
+        raise _fault("level") from None
+
+
 def _read_events(events: list[Any], grid: Grid) -> list[Event]:
     read: list[Event] = []
     latest = 0
@@ -146,6 +153,7 @@ def _read_events(events: list[Any], grid: Grid) -> list[Event]:
 
 def _read_tile(place: list[Any], grid: Grid, name: str) -> int:
     _check(len(place) == 2 and type(place[0]) is int and type(place[1]) is int, name)
+    _check(0 <= place[0] < grid.rows and 0 <= place[1] < grid.columns, name)
     return grid.tile(place[0], place[1])
 
 
@@ -179,4 +187,8 @@ def _field(data: Json, name: str, kind: type[T]) -> T:
 
 def _check(holds: bool, name: str) -> None:
     if not holds:
-        raise FormatError(f'Its "{name}" field is missing or not valid.')
+        raise _fault(name)
+
+
+def _fault(name: str) -> FormatError:
+    return FormatError(f'Its "{name}" field is missing or not valid.')

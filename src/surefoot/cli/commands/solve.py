@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 def solve(
     file: Annotated[str, typer.Argument(help="A position, board or replay; - for input.")],
-    reasons: Annotated[int, typer.Option(min=0, max=500, help="The most proofs to show.")] = 5,
+    reasons: Annotated[int, typer.Option(min=0, max=500, help="The most proofs to show.")] = 3,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Show a position's safe tiles, mines, odds and reasons, or else its best guess.
@@ -68,21 +68,23 @@ def _print_report(
     _print_board(console, position, cells)
     title, text = analysis.summary(guess)
     console.print(drawing.key(*key), "", Text(title, "bold"), text, sep="\n")
+    said: list[Json] = []  # Proofs share steps, and each is told once.
     for reason in explained:
-        _print_reason(console, position, reason)
+        heading = f"Safe at {position.grid.name(reason['tile'])}. {reason['title']}"
+        console.print("", Text(heading, "bold"), sep="\n")
+        for step in reason["steps"] or [reason]:
+            picture = {name: step[name] for name in ("clues", "mines", "safe")}
+            if picture not in said:
+                said.append(picture)
+                _print_wrapped(console, step["text"], "  ", "")
+                _print_wrapped(console, locate(position, **picture), "    ", "dim")
     if set(analysis.safe).difference(*(reason["safe"] for reason in explained)):
         console.print("\nRaise --reasons for the proofs of more safe tiles.", style="dim")
 
 
-def _print_reason(console: Console, position: Position, reason: Json) -> None:
-    """Each step is followed by its places, as a terminal has no picture to outline them in."""
-    heading = f"\nSafe at {position.grid.name(reason['tile'])}. {reason['title']}"
-    console.print(heading, style="bold")
-    for step in reason["steps"] or [reason]:
-        places = locate(position, step["clues"], step["mines"], step["safe"])
-        for text, indent, style in ((step["text"], "  ", ""), (places, "    ", "dim")):
-            lines = textwrap.wrap(text, max(min(console.width, 100) - len(indent), 20))
-            console.print(textwrap.indent("\n".join(lines), indent), style=style)
+def _print_wrapped(console: Console, text: str, indent: str, style: str) -> None:
+    lines = textwrap.wrap(text, max(min(console.width, 100) - len(indent), 20))
+    console.print(textwrap.indent("\n".join(lines), indent), style=style)
 
 
 def _print_board(console: Console, position: Position, cells: dict[int, drawing.Cell]) -> None:

@@ -1,0 +1,93 @@
+"""Whatever a reader is given, it refuses with a clean message or gives what writes back."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from surefoot.errors import FormatError
+from surefoot.formats.links import read_link
+from surefoot.formats.mbf import read_hex, read_mbf, write_hex, write_mbf
+from surefoot.formats.positions import read_position, write_position
+from surefoot.formats.rawvf import read_rawvf, write_rawvf
+from surefoot.formats.records import read_record_file, write_record_file
+from surefoot.formats.seal import seal
+from surefoot.jobs import finish
+from surefoot.rules.game import Game
+from surefoot.rules.position import Position
+from surefoot.rules.record import record_from_json
+from tests.formats.damage import FILES, RECORD, SCRAPS, VALUES, altered, edited
+from tests.formats.examples import read
+
+places = st.integers(0, 9999)
+scraps = st.sampled_from(SCRAPS) | st.binary(max_size=3)
+edits = st.lists(st.tuples(places, st.sampled_from([0, 1, 2, 9, 9999]), scraps), max_size=4)
+
+
+def text_of(name, edits):
+    return edited(FILES[name], edits).decode(errors="replace")
+
+
+def unless_refused(reader, start=""):
+    """What a reader gives; None if it refuses, in one short line that is safe to print."""
+    try:
+        return reader()
+    except FormatError as error:
+        message = str(error)
+    assert message.startswith(start)
+    assert message.isprintable()
+    assert len(message) < 250
+    return None
+
+
+def writes_back(record):
+    return read_record_file(write_record_file(record)).to_json() == record.to_json()
+
+
+@given(edits)
+def test_a_position_round_trips_or_names_the_line_at_fault(edits):
+    if position := unless_refused(lambda: read_position(text_of("a.mine", edits)), "Line "):
+        again = read_position(write_position(position))
+        assert (str(again), again.mines) == (str(position), position.mines)
+
+
+@given(edits)
+def test_a_binary_board_round_trips_or_names_the_byte_at_fault(edits):
+    if layout := unless_refused(lambda: read_mbf(edited(FILES["a.mbf"], edits)), "Byte "):
+        assert read_mbf(write_mbf(layout)).numbers == layout.numbers
+
+
+@given(edits)
+def test_a_hexadecimal_board_round_trips_or_names_the_line_at_fault(edits):
+    if layout := unless_refused(lambda: read_hex(text_of("a.hex", edits)), "Line "):
+        assert read_hex(write_hex(layout)).numbers == layout.numbers
+
+
+@given(edits)
+def test_a_replay_round_trips_or_names_the_line_at_fault(edits):
+    text = text_of("a.rawvf", edits)
+    if record := unless_refused(lambda: finish(read_rawvf(text, "ab", 1)), "Line "):
+        again = finish(read_rawvf(write_rawvf(record, record.layout), "ab", 1))
+        assert again.to_json() == record.to_json()
+
+
+@given(st.lists(st.tuples(places, st.sampled_from(VALUES)), min_size=1, max_size=3))
+def test_a_record_with_any_values_replays_and_round_trips_or_is_refused(changes):
+    if game := unless_refused(lambda: Game(record_from_json(altered(RECORD, changes)))):
+        assert writes_back(game.record)
+
+
+@given(st.integers(1, 12), st.integers(1, 12), st.integers(0, 10**24))
+def test_a_link_forged_with_a_good_checksum_is_playable_or_refused(rows, columns, rest):
+    link = seal("1", (rest * 256 + columns) * 256 + rows)
+    if record := unless_refused(lambda: finish(read_link(link, "ab", 1)), "This challenge link"):
+        assert writes_back(record)
+
+
+@pytest.mark.parametrize("name", FILES)
+@given(edits=edits, named=st.booleans())
+def test_any_file_is_read_as_something_that_round_trips_or_is_refused(name, edits, named):
+    found = unless_refused(lambda: read(edited(FILES[name], edits), name if named else ""))
+    if isinstance(found, Position):
+        assert str(read_position(write_position(found))) == str(found)
+    elif found:
+        assert writes_back(found)

@@ -1,0 +1,109 @@
+import pytest
+from hypothesis import given
+
+from surefoot import FormatError, IllegalMoveError
+from surefoot.dealer.deal import deal
+from surefoot.dealer.random import Random
+from surefoot.formats.links import read_link, write_link
+from surefoot.formats.seal import seal, unseal
+from surefoot.jobs import finish
+from surefoot.rules.levels import NO_GUESS, OPENING, read_level
+from surefoot.rules.record import HINT, OPEN
+from tests.formats.examples import drawn, games, new_game, scattered, won
+
+FAIR = drawn(".....", ".....", "....*", "*....")
+LINK = "11dfGa2ovLN6CNWt8"
+
+
+def link_to(game):
+    return finish(write_link(game))
+
+
+def opened(link):
+    return finish(read_link(link, "cd", 2))
+
+
+def test_a_link_of_version_1_opens_in_every_release():
+    record = opened(LINK)
+    assert (record.level.key, record.layout.mines) == ("4x5-2-noguess", FAIR.mines)
+    assert (record.origin, record.start, record.beat) == ("challenge", 1, 1000)
+
+
+@given(games)
+def test_a_link_gives_the_board_the_first_tile_and_a_winners_time(game):
+    link = link_to(game)
+    record = opened(link)
+    assert link.isascii()
+    assert link.isalnum()
+    assert (record.level.key, record.layout.mines) == (
+        game.record.level.key,
+        game.board.layout.mines,
+    )
+    assert (record.start, record.events) == (game.first_tile, [])
+    assert record.beat == (game.time if game.board.status == "won" else None)
+
+
+def test_the_time_to_beat_includes_hints():
+    game = new_game(drawn(".*."))
+    for action, tile, time in [(OPEN, 0, 0), (HINT, 2, 100), (OPEN, 2, 250)]:
+        game.play(action, tile, time)
+    assert opened(link_to(game)).beat == 10_250
+
+
+@pytest.mark.parametrize(("size", "longest"), [((16, 30, 99), 80), ((100, 100, 5000), 1700)])
+def test_a_link_is_short(size, longest):
+    layout = scattered(*size)
+    link = link_to(won(layout, 0))
+    assert len(link) <= longest
+    assert opened(link).layout.mines == layout.mines
+
+
+def test_every_cut_and_every_changed_lost_added_or_swapped_character_is_refused():
+    damaged = set()
+    for at in range(len(LINK) + 1):
+        before, after = LINK[:at], LINK[at:]
+        damaged |= {before, after, before + after[1:], before + after[:2][::-1] + after[2:]}
+        damaged |= {before + new + after[kept:] for new in "019AZaz_%é" for kept in (0, 1)}
+    for link in damaged - {LINK}:
+        with pytest.raises(FormatError, match="cut off or altered"):
+            opened(link)
+
+
+def test_the_punctuation_after_a_link_in_a_message_is_ignored():
+    assert opened(LINK + ").").to_json() == opened(LINK).to_json()
+
+
+def test_a_later_version_asks_for_an_update():
+    with pytest.raises(FormatError, match="later Surefoot"):
+        opened(seal("2", unseal(LINK)[1]))
+
+
+@pytest.mark.parametrize("name", ["pocket-expert", "classic-expert", "12x12-40-opening"])
+def test_a_dealt_no_guess_board_keeps_its_label(name):
+    level = read_level(name, no_guess=True)
+    layout = finish(deal(level, 30, Random(1)))
+    assert opened(link_to(won(layout, 30, NO_GUESS))).level.key == level.key
+
+
+def test_a_board_that_needs_a_guess_loses_its_no_guess_label():
+    coin_flip = drawn("....*", ".....")
+    assert opened(link_to(won(coin_flip, 0, NO_GUESS))).level.key == "2x5-1-opening"
+
+
+@pytest.mark.parametrize("claim", [OPENING, NO_GUESS])
+def test_a_start_that_opens_nothing_makes_a_plain_board(claim):
+    assert opened(link_to(won(FAIR, 13, claim))).level.key == "4x5-2-safe"
+
+
+def test_an_imported_game_lost_on_its_first_tile_gets_a_safe_start():
+    game = new_game(FAIR)
+    game.play(OPEN, 14, 0)
+    assert FAIR.numbers[opened(link_to(game)).start] == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "message"), [(new_game(FAIR), "finished"), (won(scattered(1, 101, 1), 0), "up to 100")]
+)
+def test_an_unfinished_or_oversized_game_has_no_link(game, message):
+    with pytest.raises(IllegalMoveError, match=message):
+        link_to(game)

@@ -1,0 +1,19 @@
+"""Positions with safe tiles, a forced guess, nothing left to open, and no layout."""
+
+POSITIONS = [
+    (3, 4, 3, "1HHH1HHH2FHH"),
+    (2, 3, 3, "13HHHH"),
+    (3, 3, 2, "1HHHHHHHH"),
+    (1, 2, 1, "1H"),
+    (2, 3, 2, "03HHHH"),
+    (2, 3, 1, "13HHHH"),
+]
+
+
+def script(call):
+    for rows, columns, mines, faces in POSITIONS:
+        position = {"rows": rows, "columns": columns, "mines": mines, "faces": faces}
+        call("analysis.analyse", **position)
+        for tile in range(rows * columns):
+            call("analysis.why", tile=tile, **position)
+    call.answer("analysis.analyse", rows=1, columns=2, mines=1, faces="é1")

@@ -1,0 +1,38 @@
+"""Every format read and written, whole and damaged, and challenge links."""
+
+import json
+import random
+
+from surefoot.rules.levels import NO_GUESS
+from tests.formats.damage import FILES, RECORD, SCRAPS, VALUES, altered, edited
+from tests.formats.examples import drawn, played, scattered, won
+
+
+def script(call, rounds=60):
+    def read(name, data):
+        text = data.decode(errors="replace")
+        return call.answer("files.read", name=name, text=text, hex=data.hex(), id="ab", date=1)
+
+    rng = random.Random(1)
+    for name, data in FILES.items():
+        assert "result" in read(name, data)
+        # The runtimes' JSON parsers differ on malformed text, so records are altered by value.
+        for _ in range(0 if name == "a.json" else rounds):
+            edit = rng.randrange(9999), rng.choice([0, 0, 1, 1, 2, 9, 9999]), rng.choice(SCRAPS)
+            if not edited(data, [edit]).strip().startswith(b"{"):
+                read(rng.choice([name, ""]), edited(data, [edit]))
+    for _ in range(rounds):
+        record = altered(RECORD, [(rng.randrange(9999), rng.choice(VALUES))])
+        read("a.json", json.dumps(record).encode())
+    read("a.avf", b"\0")
+    read("", b'{"surefoot": "backup"}')
+    read("", b"\r\n" * 5000 + FILES["a.rawvf"].replace(b"\n", b"\r" * 200))
+
+    fair = won(drawn(".....", ".....", "....*", "....."), 0, NO_GUESS)
+    unfair = won(drawn("....*", "....."), 0, NO_GUESS)
+    for game in (fair, unfair, played(scattered(16, 30, 99), seed=1)):
+        record = game.record.to_json()
+        for format in ("record", "rawvf", "mbf"):
+            call("files.write", record=record, format=format)
+        call("files.challenge", id="cd", date=2, link=call("files.link", record=record))
+    call("files.write_position", rows=1, columns=3, mines=1, faces="1FH", format="mine")
