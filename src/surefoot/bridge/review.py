@@ -9,10 +9,8 @@ from typing import TYPE_CHECKING
 
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import examine
-from surefoot.coach.words.guess import describe_choice
 from surefoot.errors import IllegalMoveError
 from surefoot.rules.record import record_from_json
-from surefoot.solver.guess import choose
 
 if TYPE_CHECKING:
     from surefoot.coach.review.findings import Findings
@@ -62,18 +60,10 @@ def why(move: int) -> Job[Json | None]:
 
 def guess(move: int) -> Job[Json | None]:
     """The best guess and the safest, where one had to be made."""
-    findings = _findings(move)
-    timeline = findings.timeline
-    if move <= timeline.first_open or (
-        move == len(timeline.moves) and timeline.game.board.finished
-    ):
+    best = yield from _findings(move).best_guess(move)
+    if best is None:
         return None
-    counted = yield from findings.odds(move)
-    if counted is None or counted.safe_tiles():
-        return None
-    position = timeline.position(move)
-    choice = yield from choose(position, counted)
-    text = describe_choice(position, counted, choice)
+    choice, text = best
     return {"tile": choice.tile, "safest": choice.safest, "text": text}
 
 

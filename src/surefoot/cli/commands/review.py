@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import json
 import sys
+import textwrap
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
-from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 from surefoot.cli.inputs import load, naming, shown
 from surefoot.coach.metrics import Metrics
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import Findings, examine
-from surefoot.coach.review.judge import SURE, TOO_COMPLEX
+from surefoot.coach.review.judge import FORCED, SURE, TOO_COMPLEX
 from surefoot.coach.words.numbers import hundredths, minutes
 from surefoot.errors import FormatError, SurefootError
 from surefoot.jobs import finish
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from surefoot.rules.record import Json
 
 _STYLES = {report.GOOD: "green", report.NEUTRAL: "", report.BAD: "red"}
+_INDENT = " " * 6
 
 
 def review(
@@ -68,32 +68,26 @@ def _print_review(console: Console, file: str, findings: Findings) -> None:
     game = f"{overview['level']}, {overview['result']}, {seconds} s"
     console.print(Text.assemble((shown(file), "bold"), ": ", game), soft_wrap=True)
     console.print(Text.assemble((verdict["title"] + ".", "bold"), " ", verdict["text"]))
-    figures = _columns()
-    for figure in overview["figures"]:
-        figures.add_row(Text(figure["value"], "bold"), figure["name"], Text(figure["about"], "dim"))
-    moments = _columns()
-    for moment in _moments(findings, overview):
-        title = Text(moment["title"], _STYLES[moment["tone"]])
-        moments.add_row(minutes(moment["time"]), Text("\n").join([title, Text(moment["text"])]))
-    for table in (figures, moments):
-        if table.rows:
-            console.print(Padding(table, (1, 0, 0, 2), expand=False))
-
-
-def _columns() -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(justify="right", no_wrap=True)
-    return table
-
-
-def _moments(findings: Findings, overview: Json) -> list[Json]:
-    """Each moment with its move's title and text, and the proof that the page would show."""
-    moments = []
+    figures = [Text.assemble((f["value"], "bold"), " ", f["name"]) for f in overview["figures"]]
+    console.print(Text(", ").join(figures))
     for moment in overview["moments"]:
         move = findings.timeline.moves[moment["move"]]
-        place = findings.timeline.game.board.grid.place(move.tile)
-        moments.append(moment | report.comment(findings, move) | {"time": move.time, "tile": place})
-    return moments
+        comment = report.comment(findings, move)
+        console.print(f"\n{minutes(move.time)}  {comment['title']}", style=_STYLES[comment["tone"]])
+        for text, style in ((comment["text"], ""), (_advice(findings, move.number), "dim")):
+            for line in textwrap.wrap(text, max(min(console.width, 100) - len(_INDENT), 20)):
+                console.print(_INDENT + line, style=style)
+
+
+def _advice(findings: Findings, move: int) -> str:
+    """What the page would draw for a move: its proof, with the places named, or the best guess."""
+    reason = finish(findings.why(move))
+    if reason:
+        return str(reason.to_json()["spoken"])
+    judgement = findings.judgements[move]
+    poor = judgement and judgement.kind == FORCED and not judgement.accurate
+    best = finish(findings.best_guess(move)) if poor else None
+    return best[1] if best else ""
 
 
 def _as_json(file: str, findings: Findings) -> Json:

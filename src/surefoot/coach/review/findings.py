@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach.explain import Explainer, explain_safe
+from surefoot.coach.explain import Explainer
 from surefoot.coach.metrics import percent
 from surefoot.coach.review.judge import (
     FORCED,
@@ -17,6 +17,7 @@ from surefoot.coach.review.judge import (
     judge_moves,
 )
 from surefoot.coach.review.timeline import replay
+from surefoot.coach.words.guess import describe_choice
 from surefoot.errors import TooComplexError
 from surefoot.jobs import within
 from surefoot.rules.board import LOST
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from surefoot.coach.review.timeline import Move, Timeline
     from surefoot.jobs import Job
     from surefoot.rules.record import Record
+    from surefoot.solver.guess import Choice
     from surefoot.solver.odds import Odds
 
 SHORTEST_PAUSE = 3_000
@@ -40,7 +42,7 @@ MOST_EXPLAINED = 5
 
 
 class Pause:
-    """A long think, and the easiest skill that would have proved a safe tile, if any would."""
+    """A long think, and the skill of the deduction that was there to be made, if any was."""
 
     def __init__(self, length: int, skill: str | None) -> None:
         self.length = length
@@ -82,31 +84,18 @@ class Findings:
         return [skill for skill in skills if skill and skill != EXACT]
 
     def is_wrong_flag(self, move: Move) -> bool:
-        """Whether a move flagged a safe tile. Before the first tile, none is yet safe or not."""
+        """Whether a move flagged a safe tile, and the flag stood once the game had begun."""
         layout = self.timeline.game.board.layout
-        if layout is None or move.action != FLAG or move.number < self.timeline.first_open:
+        if layout is None or move.action != FLAG or move.undone <= self.timeline.first_open:
             return False
         return not layout.is_mine(move.tile)
 
-    def why(self, number: int) -> Job[Reason | None]:
-        """The proof that goes with a move: of what it missed, or else of its own tile."""
-        timeline = self.timeline
-        if not timeline.first_open < number < len(timeline.moves):
+    def why(self, move: int) -> Job[Reason | None]:
+        """The proof that goes with a move."""
+        if not self.timeline.first_open < move < len(self.timeline.moves):
             return None
-        move, judgement = timeline.moves[number], self.judgements[number]
-        kind, tile = (judgement.kind, judgement.tile) if judgement else (None, move.tile)
-        position = timeline.position(number)
-        explainer = Explainer(position)
         try:
-            if kind == KNOWN_MINE:
-                # A chord can be doomed with no one tile a sure mine: by a flag on a safe tile.
-                flags = [at for at in position.grid.neighbours[move.tile] if at in position.flags]
-                reason = yield from explainer.tile(tile)
-                return reason or (yield from explainer.safe(tile, flags))
-            if kind != NEEDLESS and number not in self.pauses:
-                return (yield from explainer.tile(tile))
-            reason = (yield from explainer.tile(tile)) if self.is_wrong_flag(move) else None
-            return reason or (yield from explainer.safe(tile))
+            return (yield from self._prove(move, move in self.pauses))
         except TooComplexError:
             return None
 
@@ -117,6 +106,17 @@ class Findings:
         except TooComplexError:
             return None
 
+    def best_guess(self, move: int) -> Job[tuple[Choice, str] | None]:
+        """The solver's choice and its reason, if no tile was safe just before a move."""
+        timeline = self.timeline
+        over = move == len(timeline.moves) and timeline.game.board.finished
+        odds = None if move <= timeline.first_open or over else (yield from self.odds(move))
+        if odds is None or odds.safe_tiles():
+            return None
+        position = timeline.position(move)
+        choice = yield from choose(position, odds)
+        return choice, describe_choice(position, odds, choice)
+
     def trace_mistake(self, move: int) -> Job[None]:
         reason = yield from self.why(move)
         if reason:
@@ -124,19 +124,31 @@ class Findings:
 
     def ask_solver(self, move: int, guess: Judgement) -> Job[None]:
         """Clear a forced guess that was not the safest, if it is the solver's own choice."""
-        odds = yield from self.odds(move)
-        if odds:
-            choice = yield from choose(self.timeline.position(move), odds)
-            guess.accurate = guess.chosen = choice.tile == guess.tile
+        best = yield from self.best_guess(move)
+        guess.accurate = guess.chosen = best is not None and best[0].tile == guess.tile
 
     def trace_pause(self, move: int, length: int) -> Job[None]:
         """Note a pause, unless there is no telling what could have been seen in it."""
-        near = self.timeline.moves[move].tile
         try:
-            reason = yield from explain_safe(self.timeline.position(move), near)
+            reason = yield from self._prove(move, paused=True)
         except TooComplexError:
             return
         self.pauses[move] = Pause(length, reason.skill if reason else None)
+
+    def _prove(self, number: int, paused: bool) -> Job[Reason | None]:
+        """The proof of a move's own tile, or failing that, of a safe tile that it passed over."""
+        move, judgement = self.timeline.moves[number], self.judgements[number]
+        kind, tile = (judgement.kind, judgement.tile) if judgement else (None, move.tile)
+        position = self.timeline.position(number)
+        explainer = Explainer(position)
+        reason = None if kind in GUESSES else (yield from explainer.tile(tile))
+        if reason is None and kind == KNOWN_MINE:
+            # A flag on a safe tile dooms a chord, though no one of its tiles is a sure mine.
+            flags = [at for at in position.grid.neighbours[move.tile] if at in position.flags]
+            return (yield from explainer.safe(tile, flags))
+        if reason is None and (paused or kind == NEEDLESS):
+            return (yield from explainer.safe(tile))
+        return reason
 
 
 def examine(record: Record, in_full: bool) -> Job[Findings]:

@@ -128,27 +128,26 @@ class _Judge:
             whole, lived = odds.total, (yield from self._layouts_sparing(gambles))
         if not lived:
             return Judgement(KNOWN_MINE, gambles[0])
-        return self._guess(move, odds, gambles, lived, whole)
-
-    def _guess(
-        self, move: Move, odds: Odds, gambles: list[int], lived: int, whole: int
-    ) -> Judgement:
-        """Judge a move that spares the player in `lived` layouts of every `whole`."""
         self._allowance -= self.frontier.grid.size
-        safest, safe_tiles = odds.safest(), len(odds.safe_tiles())
-        kind = NEEDLESS if safe_tiles else FORCED
-        if 2 * lived == whole:
-            flips = coin_flips(self._timeline.position(move.number), odds)
-            if all([tile in flips for tile in gambles]):
-                kind = COIN_FLIP
-        guess = Judgement(kind, gambles[0])
-        guess.survival = lived * SURE // whole
-        guess.risk, guess.least_risk = percent(whole - lived, whole), odds.percent(safest)
-        guess.gambles, guess.safe_tiles = len(gambles), safe_tiles
-        if kind == FORCED:
-            excess = (whole - lived) * odds.whole - odds.weight(safest) * whole
-            guess.accurate = 100 * excess <= whole * odds.whole
-        return guess
+        coin_flip = 2 * lived == whole and (yield from self._is_coin_flip(move, odds, gambles))
+        return _judge_guess(odds, gambles, lived, whole, coin_flip)
+
+    def _is_coin_flip(self, move: Move, odds: Odds, tiles: list[int]) -> Job[bool]:
+        """Whether an even chance is one that no later number could split.
+
+        `coin_flips` finds those that single numbers tie together. Two neighbours that no number
+        can tell apart are one too, if only a count shows that they hold one mine between them.
+        """
+        flips = coin_flips(self._timeline.position(move.number), odds)
+        if all([tile in flips for tile in tiles]):
+            return True
+        tile, neighbours = tiles[0], self.frontier.grid.neighbours
+        for twin in neighbours[tile] if len(tiles) == 1 else ():
+            telling = set(neighbours[tile] + (tile,)) ^ set(neighbours[twin] + (twin,))
+            alike = 2 * odds.weight(twin) == odds.whole and all(map(odds.is_mine, telling))
+            if alike and not (yield from self._layouts_sparing([tile, twin])):
+                return True
+        return False
 
     def _follows_from_hints(self, tiles: list[int]) -> Job[bool]:
         """Whether tiles are safe once the hinted tiles that no number proves are taken as safe."""
@@ -180,3 +179,18 @@ class _Judge:
             return (yield from count_frontier(frontier, budget))
         finally:
             self._allowance -= budget.spent
+
+
+def _judge_guess(
+    odds: Odds, gambles: list[int], lived: int, whole: int, coin_flip: bool
+) -> Judgement:
+    """Judge a move that spares the player in `lived` layouts of every `whole`."""
+    safest, safe_tiles = odds.safest(), len(odds.safe_tiles())
+    guess = Judgement(COIN_FLIP if coin_flip else NEEDLESS if safe_tiles else FORCED, gambles[0])
+    guess.survival = lived * SURE // whole
+    guess.risk, guess.least_risk = percent(whole - lived, whole), odds.percent(safest)
+    guess.gambles, guess.safe_tiles = len(gambles), safe_tiles
+    if guess.kind == FORCED:
+        excess = (whole - lived) * odds.whole - odds.weight(safest) * whole
+        guess.accurate = 100 * excess <= whole * odds.whole
+    return guess

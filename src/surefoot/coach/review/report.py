@@ -72,10 +72,10 @@ def frame(findings: Findings, number: int) -> Json:
     """The position just before a move and what there is to say of it, or else the last board."""
     timeline = findings.timeline
     if number < len(timeline.moves):
-        position, move = timeline.position(number), timeline.moves[number]
+        move, faces = timeline.moves[number], timeline.faces(number)
         shown = comment(findings, move)
-        shown["faces"], shown["tile"] = position.faces(), move.tile
-        shown["minesLeft"] = position.mines - len(position.flags)
+        shown["faces"], shown["tile"] = faces, move.tile
+        shown["minesLeft"] = timeline.game.record.level.mines - faces.count("F")
     else:
         board = timeline.game.board
         shown = verdict(findings)

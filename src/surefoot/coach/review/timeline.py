@@ -47,6 +47,7 @@ class Timeline:
         self.moves: list[Move] = []
         self.first_open = _NEVER
         self._opened_by = [_NEVER] * record.level.grid.size
+        self._open_faces = [""] * record.level.grid.size
         self._flags: list[Move] = []
         self._last_flag: dict[int, Move] = {}
 
@@ -68,13 +69,20 @@ class Timeline:
             move.opened = changed[len(board.hit) :]
             for opened in move.opened:
                 self._opened_by[opened] = move.number
+                self._open_faces[opened] = board.position.face(opened)
 
     def position(self, move: int) -> Position:
         """What the player could see just before a move."""
         last = self.game.board.position
         numbers = [n if by < move else COVERED for n, by in zip(last.numbers, self._opened_by)]
-        flags = [flag.tile for flag in self._flags if flag.number < move <= flag.undone]
-        return Position(last.grid, last.mines, numbers, flags)
+        return Position(last.grid, last.mines, numbers, self._flagged(move))
+
+    def faces(self, move: int) -> str:
+        """That position's faces, found several times faster, as they are wanted at every frame."""
+        faces = [face if by < move else "H" for face, by in zip(self._open_faces, self._opened_by)]
+        for tile in self._flagged(move):
+            faces[tile] = "F"
+        return "".join(faces)
 
     def events_before(self, move: int) -> int:
         return self.moves[move].event if move < len(self.moves) else len(self.game.record.events)
@@ -90,6 +98,9 @@ class Timeline:
         record = Record(id, old.date, old.level, RETRY, old.layout, start)
         record.events = old.events[: self.events_before(move)]
         return record
+
+    def _flagged(self, move: int) -> list[int]:
+        return [flag.tile for flag in self._flags if flag.number < move <= flag.undone]
 
     def _note_flag(self, move: Move) -> None:
         if move.tile in self.game.board.position.flags:

@@ -101,7 +101,7 @@ def course(certain: int, forced: int, needless: int, hinted: int, unjudged: int)
     else:
         text = "Every move was certain or hinted." if hinted else "Every move was certain."
     if unjudged:
-        text += f" {counted(unjudged, 'move')} {_was(unjudged)} too complex to judge."
+        text += f" Too complex to judge: {counted(unjudged, 'move')}."
     return text
 
 
@@ -165,8 +165,8 @@ def marking(move: Move, place: str, wrong: bool) -> tuple[str, str]:
 
 
 def pause(length: int, skill: str | None) -> str:
-    found = f"{_skill(skill)} proved a safe tile" if skill else "no tile was certainly safe"
-    return f"You thought for {seconds(length)} here, while {found}."
+    found = f"The way forward was {_skill(skill)}" if skill else "No deduction could have helped"
+    return f"You took {seconds(length)} over this move. {found}."
 
 
 def label(judgement: Judgement) -> str:
@@ -182,9 +182,8 @@ def pause_label(length: int, skill: str | None, then: str | None) -> str:
     """A pause in the list of moments, and `then` the label of its move if it has one."""
     if then:
         return f"{seconds(length)} pause, then {then}"
-    if skill is None:
-        return f"{seconds(length)} pause, with no safe tile"
-    return f"{seconds(length)} pause, with {_skill(skill)} to go on"
+    spent = f"on {_skill(skill)}" if skill else "with no safe tile to find"
+    return f"{seconds(length)} spent {spent}"
 
 
 def _alternative(guess: Judgement, skill: str | None) -> str:
@@ -192,8 +191,9 @@ def _alternative(guess: Judgement, skill: str | None) -> str:
     if guess.kind == COIN_FLIP:
         return "No later number could have split this 50/50, so it had to be taken some time."
     if guess.kind == NEEDLESS:
-        safe = f"{counted(guess.safe_tiles, 'tile')} {_was(guess.safe_tiles)} certainly safe"
-        one = "it" if guess.safe_tiles == 1 else "one"
+        safe, one = f"{grouped(guess.safe_tiles)} tiles were certainly safe", "one"
+        if guess.safe_tiles == 1:
+            safe, one = "One tile was certainly safe", "it"
         return f"{safe}: {_skill(skill)} proved {one}." if skill else f"{safe}."
     if guess.risk == guess.least_risk:
         return "No tile was certainly safe, and none had better odds."
@@ -212,10 +212,6 @@ def _skill(skill: str) -> str:
 
 def _guesses(count: int, kind: str) -> str:
     return f"one {kind} guess" if count == 1 else f"{grouped(count)} {kind} guesses"
-
-
-def _was(count: int) -> str:
-    return "was" if count == 1 else "were"
 
 
 def _sentence(text: str) -> str:

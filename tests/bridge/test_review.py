@@ -1,0 +1,182 @@
+import random
+
+import pytest
+
+from surefoot.coach.review import findings, judge
+from surefoot.rules.game import Game
+from surefoot.rules.record import record_from_json
+from surefoot.solver import odds
+from surefoot.solver.guess import Choice
+from tests.coach.games import bot_game, played
+from tests.portable.runtimes import Transcript
+
+# Tile 0 opens the top two rows of this, and the second reads 1 1 2 1 1 over tiles 10 to 14.
+EDGE = "..... ..... .*.*. ..... ..*.."
+# Tile 0 opens a 1 in the corner: its neighbours have a chance of 1 in 3, and the rest 1 in 12.
+CORNER = ".*.. .... .... ...*"
+
+
+@pytest.fixture
+def call():
+    return Transcript()
+
+
+def start(call, board, moves):
+    return call("review.start", record=played(board, moves).record.to_json())
+
+
+def figures(review):
+    return {figure["name"]: figure["value"] for figure in review["figures"]}
+
+
+def moments(review):
+    return [(moment["move"], moment["tone"], moment["text"]) for moment in review["moments"]]
+
+
+def test_a_win_by_logic_alone_says_so(call):
+    review = start(call, "... ... .*.", "open 0, open 6, open 8")
+    assert (review["result"], review["time"], review["times"]) == ("won", 2000, [0, 1000, 2000])
+    assert review["verdict"]["text"] == "Every move was certain."
+    assert list(figures(review).values()) == ["100%", "100%", "3", "1.50", "100%"]
+    assert review["moments"] == review["missed"] == []
+
+
+def test_a_mine_that_could_be_proved_names_the_pattern(call):
+    record = played(EDGE, "open 0, open 11").record.to_json()
+    assert call("review.verdict", record=record) == {
+        "title": "That mine could be proved",
+        "text": "A 1-2-1 pattern gave it away.",
+        "missed": ["1-2-1"],
+    }
+    assert moments(call("review.start", record=record)) == [(1, "bad", "known mine")]
+    assert call("review.why", move=1)["tile"] == call("review.why", move=2)["tile"] == 11
+
+
+def test_a_needless_guess_is_needless_however_it_turns_out(call):
+    lucky = start(call, EDGE, "open 0, open 20")
+    frame, proof = call("review.frame", move=1), call("review.why", move=1)
+    unlucky = start(call, EDGE, "open 0, open 22")
+    assert moments(lucky) == moments(unlucky) == [(1, "bad", "needless guess")]
+    assert figures(lucky)["accuracy"] == figures(unlucky)["accuracy"] == "0%"
+    assert frame["title"] == "Move 2: a needless guess"
+    assert "a 10% chance of a mine. 3 tiles were certainly safe" in frame["text"]
+    assert proof["tile"] == 10
+    assert unlucky["verdict"]["title"] == "That guess was needless"
+    assert call("review.guess", move=1) is None
+
+
+def test_a_forced_guess_is_measured_against_the_safest_tile(call):
+    good = start(call, CORNER, "open 0, open 15")
+    assert (good["verdict"]["title"], figures(good)["accuracy"]) == ("Bad luck", "100%")
+    poor = start(call, CORNER, "open 0, open 1")
+    assert poor["verdict"]["text"] == "It had a 33% chance of a mine, and the safest tile had 8%."
+    assert (figures(poor)["accuracy"], figures(poor)["survival chance"]) == ("0%", "67%")
+    percents = call("review.odds", move=1)
+    assert percents[:6] == [-1, 33, 8, 8, 33, 33]
+    assert percents[call("review.guess", move=1)["safest"]] == 8
+
+
+def test_the_solvers_own_choice_is_accurate_though_not_the_safest(call, monkeypatch):
+    def choose(position, odds):
+        yield 0.0
+        return Choice(1, 2, "")
+
+    monkeypatch.setattr(findings, "choose", choose)
+    monkeypatch.setattr(findings, "describe_choice", lambda *_: "")
+    record = played(CORNER, "open 0, open 1").record.to_json()
+    assert moments(call("review.start", record=record)) == [
+        (1, "good", "forced guess, best choice")
+    ]
+    assert call("review.verdict", record=record)["title"] == "Bad luck"
+
+
+def test_a_true_50_50_is_not_blamed_even_with_safe_tiles_elsewhere(call):
+    review = start(call, "*....*. .....*.", "open 3, open 1, open 8, open 0")
+    assert review["verdict"]["title"] == "Bad luck: a true 50/50"
+    assert (figures(review)["accuracy"], figures(review)["survival chance"]) == ("100%", "50%")
+
+
+def test_flags_are_never_facts(call):
+    review = start(call, CORNER, "open 0, flag 1, chord 0")
+    assert review["result"] == "unfinished"
+    assert moments(review) == [(2, "bad", "forced guess, not the safest")]
+    assert "a 67% chance of a mine" in call("review.frame", move=2)["text"]
+
+
+def test_a_chord_on_a_flag_that_was_provably_wrong_had_to_lose(call):
+    review = start(call, "..... ..... *..*. .....", "open 0, flag 12, chord 6")
+    assert moments(review) == [(1, "bad", "wrong flag"), (2, "bad", "known mine")]
+    assert review["verdict"]["text"].startswith("The chord trusted a wrong flag. A 1-1 pattern")
+    assert call("review.why", move=1)["tile"] == call("review.why", move=2)["tile"] == 12
+
+
+def test_the_first_tile_and_what_a_hint_gave_away_are_not_judged(call):
+    review = start(call, CORNER, "open 0, hint 4, hint 4, hint 5, flag 1, chord 0")
+    titles = [call("review.frame", move=move)["title"] for move in (0, 1, 4)]
+    assert titles == ["Move 1: the first tile", "Move 2: a hint", "Move 5: from a hint"]
+    assert (figures(review)["accuracy"], review["time"]) == ("–", 25_000)
+    assert set(call("review.odds", move=0)) == {-1}
+    assert call("review.why", move=0) is call("review.guess", move=0) is None
+
+
+def test_a_position_too_complex_to_count_is_not_judged(call, monkeypatch):
+    monkeypatch.setattr(judge, "WORK_LIMIT", 1)
+    monkeypatch.setattr(odds, "WORK_LIMIT", 1)
+    review = start(call, CORNER, "open 0, wait 9, open 1")
+    assert review["verdict"]["title"] == "Too complex to judge"
+    assert moments(review) == [(1, "neutral", "too complex")]
+    assert (figures(review)["accuracy"], figures(review)["survival chance"]) == ("–", "≤100%")
+    assert [call(f"review.{verb}", move=1) for verb in ("odds", "why", "guess")] == [None] * 3
+
+
+def test_the_three_longest_pauses_are_moments_with_their_deduction(call):
+    moves = "open 0, wait 9, flag 11, wait 3, flag 13, wait 5, open 10, wait 4, open 12"
+    review = start(call, EDGE, moves)
+    assert [moment["move"] for moment in review["moments"]] == [1, 3, 4]
+    assert moments(review)[0] == (1, "neutral", "9 s spent on a 1-2-1 pattern")
+    assert call("review.why", move=1)["skill"] == "1-2-1"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_frames_in_any_order_show_what_replaying_the_record_does(call, seed):
+    record = bot_game("9x9-12-safe", seed, slips=0.3, lucky=seed % 2).record
+    moves = len(call("review.start", record=record.to_json())["times"])
+    for move in random.Random(seed).sample(range(moves + 1), moves + 1):
+        frame = call("review.frame", move=move)
+        board = Game(record.until(frame["events"])).board
+        assert (frame["faces"], frame["minesLeft"]) == (board.faces(), board.mines_left)
+        assert frame["tile"] == (record.events[frame["events"]][2] if move < moves else None)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_quick_verdict_is_the_full_reviews(call, seed):
+    record = bot_game("9x9-16-safe", seed, slips=0.1).record.to_json()
+    review = call("review.start", record=record)
+    assert call("review.verdict", record=record) == review["verdict"] | {"missed": review["missed"]}
+
+
+def test_trying_from_any_move_gives_an_unranked_game_and_leaves_the_review_alone(call):
+    review = start(call, EDGE, "flag 24, open 0, open 0, open 10, open 11")
+    frames = [call("review.frame", move=move) for move in range(5)]
+    for move in range(5):
+        game = Game(record_from_json(call("review.branch", id="cd", move=move)))
+        assert game.board.faces() == frames[min(move, 3)]["faces"]
+        assert (game.record.id, game.record.start, game.ranked) == ("cd", 0, False)
+    assert len(review["times"]) == 4
+    assert [call("review.frame", move=move) for move in range(5)] == frames
+
+
+@pytest.mark.parametrize("moves", ["", "flag 0", "open 1", "open 0", "open 0, hint 1, open 1"])
+def test_a_replay_that_is_empty_unfinished_or_odd_can_be_reviewed_and_continued(call, moves):
+    for move in range(len(start(call, CORNER, moves)["times"]) + 1):
+        for verb in ("frame", "odds", "why", "guess"):
+            call(f"review.{verb}", move=move)
+        record = record_from_json(call("review.branch", id="cd", move=move))
+        assert not record.layout.is_mine(record.start)
+        assert not Game(record).board.finished
+
+
+@pytest.mark.parametrize("move", [-1, 2])
+def test_a_move_that_is_not_in_the_game_is_refused(call, move):
+    start(call, CORNER, "open 0")
+    assert "not in the game" in call.answer("review.frame", move=move)["error"]
