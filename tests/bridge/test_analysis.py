@@ -32,7 +32,7 @@ def test_with_nothing_safe_the_best_guess_is_given():
     found = ask("analyse", 1, "01H", "01H")
     assert (found["title"], found["reason"]) == ("No tile is certainly safe", None)
     assert {found["best"], found["safest"]} <= {2, 5}
-    assert "best guess" in found["text"]
+    assert "guess is row" in found["text"]
 
 
 @pytest.mark.parametrize(("mines", "row"), [(1, "1H"), (0, "00")])

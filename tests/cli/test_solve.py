@@ -38,7 +38,7 @@ def test_a_terminal_gets_colour_and_bands_that_fit_it():
 def test_a_forced_guess_is_marked_and_explained():
     output = solve("3x2x1\n01H\n01H").output
     assert ">50" in output
-    assert "The best guess is row" in output
+    assert "guess is row 1, column 3" in output
 
 
 def test_json_counts_rows_and_columns_from_0():
