@@ -31,7 +31,11 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   plugins: [engine(), notices(), offline, compress()],
-  worker: { format: "es", plugins: () => [engine()] },
+  worker: {
+    format: "es",
+    plugins: () => [engine()],
+    rolldownOptions: { output: { entryFileNames: "assets/worker-[hash].js" } },
+  },
   build: {
     outDir: "../src/surefoot/site",
     emptyOutDir: true,

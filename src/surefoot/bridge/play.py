@@ -56,18 +56,18 @@ def move(gesture: str, tile: int, at: int, seed: str) -> Job[Json]:
     if game.needs_layout(action, tile):
         game.deal((yield from deal(game.record.level, tile, Random(int(seed, 16)))))
     changed = table.play(action, tile, at)
-    return table.view(None if game.board.finished else changed)
+    return {"view": table.view(None if game.board.finished else changed)}
 
 
 def pause(at: int) -> Json:
     table.clock.stop(at)
-    return table.view([])
+    return {"view": table.view([])}
 
 
 def resume(at: int) -> Json:
     if table.game.board.status == PLAYING:
         table.clock.start(at)
-    return table.view([])
+    return {"view": table.view([])}
 
 
 def saved(events: int | None) -> Json:

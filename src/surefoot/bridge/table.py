@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.rules.board import PLAYING, READY
-from surefoot.rules.clock import Clock
+from surefoot.rules.clock import HINT_PENALTY, Clock
 
 if TYPE_CHECKING:
     from surefoot.rules.game import Game
@@ -53,7 +53,7 @@ class Table:
             "status": board.status,
             "ranked": game.ranked,
             "minesLeft": board.mines_left,
-            "hinted": game.hinted,
+            "hintCost": HINT_PENALTY if board.status == PLAYING and game.hinted is None else 0,
             "clock": {
                 "played": self.clock.played,
                 "since": self.clock.since,

@@ -12,7 +12,8 @@ def script(call):
             at += rng.randrange(900)
             gesture = rng.choice(["dig", "dig", "mark", "flag", "chord"])
             seed = f"{rng.getrandbits(64):x}"
-            view = call("play.move", gesture=gesture, tile=rng.randrange(size), at=at, seed=seed)
+            tile = rng.randrange(size)
+            view = call("play.move", gesture=gesture, tile=tile, at=at, seed=seed)["view"]
             call("play.pause", at=at + 5)
             call("play.resume", at=at + 50)
         call("play.saved", events=1)

@@ -1,0 +1,55 @@
+# Needs only Python 3.11+, Node 20.19+ and make. Each target sets up what it uses.
+
+PYTHON ?= python3
+BIN := .venv/bin
+SITE := src/surefoot/site/index.html
+SITE_SOURCES := $(shell find src/surefoot web \( -name node_modules -o -name site -o -name __pycache__ \) -prune -o -type f -print)
+
+.PHONY: play test check browsers bench format
+
+play: .venv/.play $(SITE)
+	$(BIN)/surefoot
+
+test: check .venv/.chromium $(SITE)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+
+check: .venv/.dev web/node_modules/.ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run check
+
+# Firefox and WebKit. Needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
+browsers: .venv/.dev $(SITE)
+	xvfb-run --auto-servernum $(BIN)/pytest tests/browser/other_browsers.py
+
+# One benchmark: make bench NAME=page
+bench: .venv/.chromium $(SITE)
+	$(BIN)/python -m benchmarks.$(NAME)
+
+format: .venv/.dev web/node_modules/.ready
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+	cd web && npm run format
+
+$(SITE): $(SITE_SOURCES) web/node_modules/.ready
+	cd web && PYTHON=$(PYTHON) npm run build
+
+web/node_modules/.ready: web/package-lock.json
+	@command -v npm >/dev/null || { echo "Surefoot needs Node 20.19 or later, with npm, to build its site."; exit 1; }
+	cd web && npm ci --include=dev
+	touch $@
+
+.venv/.play: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+.venv/.dev: .venv/.play
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+.venv/.chromium: .venv/.dev
+	$(BIN)/python -m tests.browser.chromium
+	touch $@

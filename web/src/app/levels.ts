@@ -1,0 +1,45 @@
+/** How levels are shown. What a level is, and whether one can be played, is the engine's to say. */
+
+import table from "virtual:levels";
+import { settings } from "./settings.ts";
+
+export type Family = "pocket" | "wide" | "classic";
+
+const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const LEVELS = table.map((level) => ({
+  ...level,
+  family: level.name.split("-")[0] as Family,
+  title: level.name.split("-").map(capitalised).join(" "),
+}));
+
+export type NamedLevel = (typeof LEVELS)[number];
+
+/** The key that a name stands for, as its family's switch is set. */
+export function keyOf(level: NamedLevel): string {
+  return settings.value[`${level.family}NoGuess`] ? level.noGuess : level.plain;
+}
+
+/** The level with this key. Of two names for one game, the one that the player picked. */
+export function named(key: string): NamedLevel | undefined {
+  const matches = LEVELS.filter(({ plain, noGuess }) => key === plain || key === noGuess);
+  return matches.find(({ name }) => name === settings.value.levelName) ?? matches[0];
+}
+
+export function partsOf(key: string): {
+  rows: number;
+  columns: number;
+  mines: number;
+  deal: string;
+} {
+  const [rows, columns, mines, deal = ""] = key.split(/[x-]/);
+  return { rows: Number(rows), columns: Number(columns), mines: Number(mines), deal };
+}
+
+export function levelTitle(key: string): string {
+  const { rows, columns, mines, deal } = partsOf(key);
+  const title = named(key)?.title;
+  const kind =
+    deal === "noguess" ? " · no guess" : !title && deal === "opening" ? " · opening" : "";
+  return (title ?? `${rows}×${columns} / ${mines}`) + kind;
+}

@@ -1,0 +1,91 @@
+/** Turns every kind of input on a board into gestures. */
+
+import { announce } from "../app/messages.ts";
+import type { Gesture } from "../engine/types.ts";
+import type { Grid } from "./grid.ts";
+import { freeKey, moved } from "./keys.ts";
+import { Mouse } from "./mouse.ts";
+import { neighbourhood } from "./names.ts";
+import { Touch } from "./touch.ts";
+
+/** A `tap` digs or flags, as the switch is set. */
+export type Input = Gesture | "tap";
+export type Press = (input: Input, tile: number, when: { timeStamp: number }) => void;
+
+export function gestureOf(input: Input, mode: "dig" | "flag"): Gesture {
+  if (input !== "tap") return input;
+  return mode === "dig" ? "dig" : "mark";
+}
+
+export interface Handlers {
+  onPress?: Press;
+  /** Offered each free key first, with the cursor's tile. True means that it was used. */
+  onKey?: (key: string, tile: number) => boolean;
+}
+
+/** A real click follows its own pointer events within this long. */
+const TRAILING_CLICK = 700;
+
+/** Listens until `signal` aborts. `handlers` gives null while the board takes no input. */
+export function listen(
+  frame: HTMLElement,
+  grid: Grid,
+  handlers: () => Handlers | null,
+  signal: AbortSignal,
+): void {
+  const press: Press = (input, tile, when) => {
+    grid.moveCursor(tile, true);
+    handlers()?.onPress?.(input, tile, when);
+  };
+  const mouse = new Mouse(grid, press);
+  const touch = new Touch(grid, press);
+  let pointing = false;
+  let pointed = -Infinity;
+
+  const onPointer = (event: PointerEvent) => {
+    if (event.type === "pointerdown") {
+      if (!frame.contains(event.target as Node) || !handlers()?.onPress) return touch.cancel();
+      pointing = event.buttons !== 0;
+    }
+    if (pointing) pointed = event.timeStamp;
+    if (event.type === "pointerup" || event.type === "pointercancel") pointing = false;
+    (event.pointerType === "mouse" ? mouse : touch).handle(event);
+  };
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
+    document.addEventListener(type, onPointer, { signal });
+  }
+
+  // Screen readers and voice control send a click with no press before it.
+  const onClick = (event: MouseEvent) => {
+    const trailing =
+      event.timeStamp - pointed < TRAILING_CLICK && (event.isTrusted || event.detail > 0);
+    const tile = grid.tileOf(event.target);
+    if (tile !== null && !trailing) press("tap", tile, event);
+  };
+  frame.addEventListener("click", onClick, { signal });
+
+  const suppress = (event: Event) => event.preventDefault();
+  frame.addEventListener("contextmenu", suppress, { signal });
+  // The middle button would start scrolling, and any button would take the focus off the cursor.
+  frame.addEventListener("mousedown", (event) => grid.tileAt(event) !== null && suppress(event), {
+    signal,
+  });
+
+  const onKey = (event: KeyboardEvent) => {
+    const key = freeKey(event);
+    const active = handlers();
+    if (key === null || !active) return;
+    const to = moved(key, grid.cursor, grid.size);
+    if (active.onKey?.(key, grid.cursor)) event.preventDefault();
+    else if (to !== undefined || [" ", "enter", "f", "n"].includes(key)) {
+      event.preventDefault();
+      grid.moveCursor(to ?? grid.cursor, true);
+      grid.reveal([grid.cursor]);
+      if (to !== undefined || event.repeat) return;
+      if (key === "n") announce(neighbourhood(grid.cursor, { ...grid.size, faces: grid.faces }));
+      else press(key === "f" ? "flag" : "dig", grid.cursor, event);
+    }
+  };
+  document.addEventListener("keydown", onKey, { signal });
+  signal.addEventListener("abort", () => touch.cancel());
+}

@@ -1,0 +1,12 @@
+import type { Step } from "../engine/types.ts";
+import type { Mark } from "./names.ts";
+
+/** Marks for lists of tiles. A later list wins a tile, and is the surer to be scrolled into view. */
+export function marking(lists: Partial<Record<Mark, readonly number[]>>): Map<number, Mark> {
+  const entries = Object.entries(lists) as [Mark, number[]][];
+  return new Map(entries.flatMap(([mark, tiles]) => tiles.map((tile) => [tile, mark] as const)));
+}
+
+export function stepMarks({ clues, mines, safe }: Step): Map<number, Mark> {
+  return marking({ clue: clues, mine: mines, safe });
+}

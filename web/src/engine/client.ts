@@ -1,0 +1,105 @@
+/** The page's line to the worker. It starts the worker, and starts it again if it dies. */
+
+import { proxy, wrap } from "comlink";
+import { Store } from "../app/store.ts";
+import type { Api } from "../worker/index.ts";
+import { CRASHED, failure, isKind } from "./errors.ts";
+import type { JobName, PageVerbs } from "./types.ts";
+
+export const engine = new Store<"loading" | "ready" | "failed">("loading");
+
+/** The percentage done of each job that has run long enough to say. */
+export const progress = new Store<Partial<Record<JobName, number>>>({});
+
+/** What puts the worker's state back after a restart, before anything else is asked of it. */
+export const restorers = new Set<(api: Api) => Promise<unknown>>();
+
+/** A worker answers between the slices of any job, so this many silent seconds mean it is dead. */
+const PATIENCE = 6;
+
+class Line {
+  readonly #worker = new Worker(new URL("../worker/index.ts", import.meta.url), { type: "module" });
+  readonly #api = wrap(this.#worker) as unknown as Api;
+  readonly #waiting = new Set<(error: Error) => void>();
+  #watchdog = 0;
+  #silence = 0;
+  readonly started: Promise<void>;
+
+  constructor(restoring: boolean) {
+    this.#worker.addEventListener("error", () => this.close());
+    this.started = this.#start(restoring);
+    this.started.then(
+      () => engine.set("ready"),
+      () => engine.set("failed"),
+    );
+  }
+
+  send<T>(request: (api: Api) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.add(reject);
+      request(this.#api)
+        .then(resolve, reject)
+        .finally(() => this.#waiting.delete(reject));
+    });
+  }
+
+  close(): void {
+    clearInterval(this.#watchdog);
+    this.#worker.terminate();
+    for (const reject of this.#waiting) reject(failure(CRASHED, "The game’s engine stopped."));
+  }
+
+  async #start(restoring: boolean): Promise<void> {
+    this.#api.watch(proxy((name, percent) => progress.update({ [name]: percent })));
+    await this.send((api) => api.ready());
+    this.#watchdog = window.setInterval(() => this.#checkPulse(), 1000);
+    if (restoring) for (const restore of restorers) await this.send(restore);
+  }
+
+  /** Counts ticks, not time, so that a phone that slept is not taken for a dead worker. */
+  #checkPulse(): void {
+    if (this.#waiting.size === 0) this.#silence = 0;
+    else if (++this.#silence > PATIENCE) this.close();
+    else {
+      this.#api.ready().then(() => {
+        this.#silence = 0;
+      });
+    }
+  }
+}
+
+let line = new Line(false);
+
+/** Asks the worker. If it dies on the way, a new one is asked once more. */
+export async function ask<T>(request: (api: Api) => Promise<T>, job?: JobName): Promise<T> {
+  try {
+    for (let attempt = 1; ; attempt++) {
+      const asked = line;
+      await asked.started;
+      try {
+        return await asked.send(request);
+      } catch (error) {
+        if (!isKind(error, CRASHED)) throw error;
+        if (line === asked) {
+          asked.close();
+          line = new Line(true);
+        }
+        if (attempt === 2) throw error;
+      }
+    }
+  } finally {
+    if (job && progress.value[job] !== undefined) progress.update({ [job]: undefined });
+  }
+}
+
+export function call<Verb extends keyof PageVerbs>(
+  verb: Verb,
+  args: PageVerbs[Verb][0],
+  job?: JobName,
+): Promise<PageVerbs[Verb][1]> {
+  return ask((api) => api.call(verb, args, job), job);
+}
+
+export function cancel(job: JobName): void {
+  ask(async (api) => api.cancel(job)).catch(() => {});
+}

@@ -1,0 +1,15 @@
+/**
+ * Only an error's name and message leave the worker, so the name is its kind: one of ours,
+ * or the class of the engine's refusal, such as `LevelError`.
+ */
+export const CANCELLED = "Cancelled";
+export const CRASHED = "Crashed";
+export const UNAVAILABLE = "Unavailable";
+
+export function failure(name: string, message = name): Error {
+  return Object.assign(new Error(message), { name });
+}
+
+export function isKind(error: unknown, name: string): error is Error {
+  return error instanceof Error && error.name === name;
+}

@@ -1,0 +1,46 @@
+import { render } from "preact";
+import { App } from "./app/App.tsx";
+import { dialog } from "./app/dialog.ts";
+import { acceptFiles } from "./app/files.ts";
+import { announce, notice } from "./app/messages.ts";
+import { goOffline } from "./app/offline.ts";
+import { readAddress, route } from "./app/route.ts";
+import { askToKeep } from "./app/storage.ts";
+import { freeKey } from "./board/keys.ts";
+import { ask, engine } from "./engine/client.ts";
+import { follow, followTrial, start } from "./play/games.ts";
+import { watchOver } from "./play/moves.ts";
+import { play } from "./play/state.ts";
+import "./styles/index.css";
+
+/** How long the first move has the network to itself, if the player does not make it. */
+const QUIET = 3000;
+
+start(readAddress());
+followTrial(route.value);
+render(<App />, document.getElementById("app") as HTMLElement);
+watchOver();
+acceptFiles();
+
+route.subscribe((next) => {
+  notice.set(null);
+  dialog.set(null);
+  followTrial(next);
+});
+addEventListener("hashchange", () => {
+  const link = readAddress();
+  if (link) follow(link);
+});
+addEventListener("keydown", (event) => freeKey(event) === "?" && dialog.set({ name: "keys" }));
+
+new Promise((settle) => {
+  play.subscribe(({ view }) => view.id && view.status !== "ready" && settle(null));
+  engine.subscribe((state) => {
+    if (state === "ready") setTimeout(settle, QUIET);
+    else announce("The game’s engine could not load. Check your connection and reload.");
+  });
+}).then(() => {
+  ask((api) => api.warm()).catch(() => {});
+  goOffline(() => !play.value.unsaved);
+  askToKeep();
+});

@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface ButtonProps {
+  kind?: "plain" | "primary" | "link" | "danger";
+  onClick: (event: MouseEvent) => void;
+  children: ComponentChildren;
+}
+
+export function Button({ kind = "plain", onClick, children }: ButtonProps) {
+  return (
+    <button type="button" class={kind === "link" ? "link" : `button ${kind}`} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface SwitchProps {
+  on: boolean;
+  onChange: (on: boolean) => void;
+  children: ComponentChildren;
+}
+
+export function Switch({ on, onChange, children }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>{children}</span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={on}
+        aria-checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly T[];
+  names: readonly string[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Choice<T>({ label, options, names, value, onChange }: ChoiceProps<T>) {
+  const group = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map((option, at) => (
+          <label key={names[at]}>
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {names[at]}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export interface Dimensions {
+  rows: string;
+  columns: string;
+  mines: string;
+}
+
+interface FieldsProps {
+  value: Dimensions;
+  onInput: (value: Dimensions) => void;
+}
+
+export function SizeFields({ value, onInput }: FieldsProps) {
+  const labels = { rows: "Rows", columns: "Columns", mines: "Mines" };
+  return (
+    <div class="fields">
+      {(["rows", "columns", "mines"] as const).map((name) => (
+        <label key={name}>
+          {labels[name]}
+          <input
+            type="number"
+            inputMode="numeric"
+            value={value[name]}
+            onInput={(event) => onInput({ ...value, [name]: event.currentTarget.value })}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}

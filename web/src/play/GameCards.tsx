@@ -1,0 +1,81 @@
+/** The cards of the game screen, other than a hint and a result. */
+
+import { useState } from "preact/hooks";
+import { timeText } from "../app/format.ts";
+import { useLasting } from "../app/hooks.ts";
+import { changeSettings, settings } from "../app/settings.ts";
+import { useStore } from "../app/store.ts";
+import { engine } from "../engine/client.ts";
+import type { View, Words } from "../engine/types.ts";
+import { Card, ProgressCard } from "../panels/cards.tsx";
+import { Button } from "../panels/controls.tsx";
+import { undo } from "./games.ts";
+import type { Play } from "./state.ts";
+
+export function UnsavedCard() {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <div role="alert">
+      <Card
+        title="This game cannot be saved"
+        text="The browser’s storage is blocked or full. You can play on, but a reload loses the game."
+        onClose={() => setDismissed(true)}
+      />
+    </div>
+  );
+}
+
+/** What there is to say before the first tile opens. */
+export function StartCards({ view, canUndo, waiting }: Play) {
+  const { offerLesson } = useStore(settings);
+  const loading = useLasting(useStore(engine) === "loading" && waiting !== null);
+  const origin = introduction(view);
+  if (loading)
+    return <Card title="Loading" text="Your tap is kept, and the clock has not started." />;
+  if (waiting !== null)
+    return <ProgressCard job="deal" title="Finding a board that needs no guess" cancellable />;
+  if (origin || canUndo) {
+    return (
+      <Card {...(origin ?? { title: "New game", text: "Did you mean to leave the last one?" })}>
+        {canUndo && <UndoLink />}
+      </Card>
+    );
+  }
+  if (!offerLesson) return null;
+  return (
+    <Card
+      title="New to Minesweeper?"
+      text="Open any tile to start: the first is always safe."
+      onClose={() => changeSettings({ offerLesson: false })}
+    >
+      <div class="links">
+        <a href="#lesson">Take the short lesson</a>
+        <a href="guide/index.html">Read the guide</a>
+      </div>
+    </Card>
+  );
+}
+
+export function UndoLink() {
+  return (
+    <div class="links">
+      <Button kind="link" onClick={undo}>
+        Undo
+      </Button>
+      <small>brings back the game that you left</small>
+    </div>
+  );
+}
+
+function introduction({ origin, day, beat }: View): Words | null {
+  if (origin === "fresh") return null;
+  const title = {
+    retry: "The same board again",
+    imported: "A board from a file",
+    daily: `The daily board for ${day}`,
+    challenge:
+      beat === null ? "A challenge: clear this board" : `A challenge: beat ${timeText(beat)}`,
+  }[origin];
+  return { title, text: "Start from the marked tile. This game is not ranked." };
+}

@@ -1,0 +1,117 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useAnswer } from "../../app/hooks.ts";
+import { announce, announceWords } from "../../app/messages.ts";
+import { useStore } from "../../app/store.ts";
+import { Board } from "../../board/Board.tsx";
+import { isOpen } from "../../board/geometry.ts";
+import type { Press } from "../../board/input.ts";
+import { marking } from "../../board/marks.ts";
+import { faceName } from "../../board/names.ts";
+import { call, cancel } from "../../engine/client.ts";
+import type { Analysis } from "../../engine/types.ts";
+import { Card, ProgressCard, Side } from "../../panels/cards.tsx";
+import { Button } from "../../panels/controls.tsx";
+import { Header } from "../../panels/Header.tsx";
+import { useReason } from "../../panels/reason.tsx";
+import { Palette, WHY } from "./Palette.tsx";
+import { paint, position } from "./position.ts";
+import { SetUp } from "./SetUp.tsx";
+
+export function AnalysisScreen() {
+  const board = useStore(position);
+  const [brush, setBrush] = useState("1");
+  const [asked, setAsked] = useState<{ tile: number; board: unknown } | null>(null);
+  const tile = asked?.board === board ? asked.tile : null;
+
+  // The last analysis stays until the next has come, so that the board does not blink.
+  const [analysis, setAnalysis] = useState<Analysis>();
+  const fresh = useAnswer(
+    () => call("analysis.analyse", board, "detail"),
+    [board],
+    "This position cannot be analysed",
+  );
+  const stuck = !!fresh?.percents && fresh.safe.length === 0;
+  const guess = useAnswer(
+    () => (stuck ? call("guess.best", board, "guess") : undefined),
+    [board, stuck],
+  );
+  const why = useAnswer(
+    () => (tile === null ? undefined : call("analysis.why", { ...board, tile }, "why")),
+    [board, tile],
+  );
+  const shown = useReason(why?.reason);
+
+  useEffect(() => {
+    if (!fresh) return () => cancel("detail");
+    setAnalysis(fresh);
+    announceWords(fresh);
+    return () => cancel("guess");
+  }, [fresh]);
+  useEffect(() => why && announceWords(why), [why]);
+  useEffect(() => void (guess && announce(guess.text)), [guess]);
+  const faults = useMemo(
+    () => (fresh?.fault.length ? { tiles: fresh.fault, keepCursor: true } : null),
+    [fresh],
+  );
+
+  const ask = (at: number) => setAsked(isOpen(board.faces[at]) ? null : { tile: at, board });
+  const press: Press = (input, at) => {
+    const face = input === "flag" ? "F" : brush;
+    if (face === WHY) ask(at);
+    else paint(at, board.faces[at] === face ? "H" : face);
+  };
+  const onKey = (key: string, at: number) => {
+    const face = /^[0-8]$/.test(key) ? key : /^(h|delete|backspace)$/.test(key) ? "H" : null;
+    if (face) {
+      paint(at, face);
+      announce(faceName(face));
+    } else if (key === "w") ask(at);
+    return face !== null || key === "w";
+  };
+
+  const current =
+    fresh ?? (analysis?.percents?.length === board.faces.length ? analysis : undefined);
+  const found = marking({
+    safe: fresh?.safe ?? [],
+    mine: fresh?.mines ?? [],
+    fault: fresh?.fault ?? [],
+  });
+  const words = shown ?? why ?? fresh ?? analysis;
+  const easiest = fresh?.reason;
+
+  return (
+    <>
+      <Header title="Analyse" />
+      <main class="stage analysis">
+        <Palette brush={brush} onChange={setBrush} />
+        <Board
+          {...board}
+          percents={shown ? null : current?.percents}
+          marks={shown?.marks ?? found}
+          current={tile ?? guess?.tile}
+          spotlight={shown?.spotlight ?? faults}
+          onPress={press}
+          onKey={onKey}
+        />
+        <Side top={words?.title}>
+          <ProgressCard job="detail" title="Counting the odds" />
+          {words && (
+            <Card title={words.title} text={words.text} onClose={why && (() => setAsked(null))}>
+              {guess && !why && <p>{guess.text}</p>}
+              <div class="links">
+                {shown?.controls}
+                {easiest && !why && (
+                  <Button kind="link" onClick={() => ask(easiest.tile)}>
+                    Show me why
+                  </Button>
+                )}
+              </div>
+            </Card>
+          )}
+          <ProgressCard job="guess" title="Looking for the best guess" cancellable />
+          <SetUp board={board} />
+        </Side>
+      </main>
+    </>
+  );
+}

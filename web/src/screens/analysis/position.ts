@@ -1,0 +1,48 @@
+/** The position on the analysis board, and the edits to it. It outlasts a reload. */
+
+import { openedPosition } from "../../app/files.ts";
+import { recall, remember } from "../../app/storage.ts";
+import { Store } from "../../app/store.ts";
+import type { Position, Size } from "../../engine/types.ts";
+
+export const MAX_SIDE = 100;
+
+const BLANK: Position = { rows: 9, columns: 9, mines: 10, faces: "H".repeat(81) };
+
+function recalled(): Position {
+  const { rows, columns, mines, faces } = { ...BLANK, ...recall("sessionStorage", "analysis") };
+  return faces.length === rows * columns ? { rows, columns, mines, faces } : BLANK;
+}
+
+export const position = new Store(recalled());
+
+position.subscribe((value) => remember("sessionStorage", "analysis", value));
+
+function takeUp(opened: Position | null): void {
+  if (!opened) return;
+  const { rows, columns, mines, faces } = opened;
+  position.set({ rows, columns, mines, faces });
+}
+takeUp(openedPosition.value);
+openedPosition.subscribe(takeUp);
+
+export function paint(tile: number, face: string): void {
+  const { faces } = position.value;
+  position.update({ faces: faces.slice(0, tile) + face + faces.slice(tile + 1) });
+}
+
+/** Keeps what was entered, from the top left. */
+export function resize({ rows, columns }: Size, mines: number): void {
+  const old = position.value;
+  const lines = Array.from({ length: rows }, (_, row) =>
+    old.faces
+      .slice(row * old.columns, (row + 1) * old.columns)
+      .slice(0, columns)
+      .padEnd(columns, "H"),
+  );
+  position.set({ rows, columns, mines, faces: lines.join("") });
+}
+
+export function clear(): void {
+  position.update({ faces: "H".repeat(position.value.faces.length) });
+}

@@ -1,0 +1,96 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useAnswer } from "../../app/hooks.ts";
+import { announce, announceWords } from "../../app/messages.ts";
+import { Board } from "../../board/Board.tsx";
+import { isOpen } from "../../board/geometry.ts";
+import { call } from "../../engine/client.ts";
+import { randomHex } from "../../engine/hex.ts";
+import { Card, Side } from "../../panels/cards.tsx";
+import { Button } from "../../panels/controls.tsx";
+import { Header } from "../../panels/Header.tsx";
+import { useReason } from "../../panels/reason.tsx";
+import { Counter } from "../../play/Hud.tsx";
+
+/** `value` is the skill. */
+export function DrillScreen({ value: skill }: { value: string }) {
+  const [seed, setSeed] = useState(() => randomHex(8));
+  const [tile, setTile] = useState<number | null>(null);
+  const [run, setRun] = useState(0);
+  const skills = useAnswer(() => call("learn.skills", {}), []);
+  const drill = useAnswer(
+    () => call("learn.drill", { skill, seed }, "detail"),
+    [seed],
+    "There is no drill",
+  );
+  const answer = useAnswer(
+    () => (tile === null ? undefined : call("learn.answer", { skill, seed, tile })),
+    [seed, tile],
+  );
+  const shown = useReason(answer?.reason);
+  const spotlight = useMemo(() => ({ tiles: [], focus: true }), [drill]);
+
+  useEffect(() => drill && announce(drill.prompt), [drill]);
+  useEffect(() => {
+    if (!answer) return;
+    announceWords({ title: answer.title, text: `${answer.text} ${answer.reason.text}` });
+    setRun(answer.right ? run + 1 : 0);
+  }, [answer]);
+
+  const next = () => {
+    setTile(null);
+    setSeed(randomHex(8));
+  };
+  const choose = (chosen: number) =>
+    tile === null && !isOpen(drill?.faces[chosen]) && setTile(chosen);
+  const onKey = (key: string) => {
+    const goesOn = !!answer && (key === "enter" || key === " ");
+    if (goesOn) next();
+    return goesOn;
+  };
+
+  return (
+    <>
+      <Header
+        title={skills?.find((each) => each.skill === skill)?.title ?? "Drill"}
+        back={{ href: "#learn", label: "Learn" }}
+      />
+      <main class="stage learn">
+        {drill && (
+          <>
+            <div class="hud">
+              <Counter mines={drill.minesLeft} />
+              <span />
+              <div class="clock counter">
+                <strong>{run}</strong> in a row
+              </div>
+            </div>
+            <Board
+              {...drill}
+              marks={shown?.marks}
+              current={tile}
+              spotlight={spotlight}
+              onPress={(_, chosen) => choose(chosen)}
+              onKey={onKey}
+            />
+          </>
+        )}
+        <Side top={shown?.title}>
+          {drill && !answer && <Card title={drill.prompt} />}
+          {answer && shown && (
+            <Card title={answer.title} text={answer.text} tone={answer.right ? "good" : "bad"}>
+              <p>
+                <strong>{shown.title}.</strong> {shown.text}
+              </p>
+              {shown.controls && <div class="links">{shown.controls}</div>}
+            </Card>
+          )}
+        </Side>
+        <div class="actions">
+          <Button kind={answer ? "primary" : "plain"} onClick={next}>
+            {answer ? "Next" : "Skip"}
+          </Button>
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useAnswer } from "../../app/hooks.ts";
+import { levelTitle } from "../../app/levels.ts";
+import { announceWords } from "../../app/messages.ts";
+import { bookmark, go } from "../../app/route.ts";
+import { Board } from "../../board/Board.tsx";
+import { ask, call, cancel, restorers } from "../../engine/client.ts";
+import type { Frame, Review } from "../../engine/types.ts";
+import { Card, NoticeCard, ProgressCard, Side } from "../../panels/cards.tsx";
+import { Button, Switch } from "../../panels/controls.tsx";
+import { Header } from "../../panels/Header.tsx";
+import { useReason } from "../../panels/reason.tsx";
+import type { Api } from "../../worker/index.ts";
+import { Downloads, FiguresCard, Moments } from "./summary.tsx";
+import { Timeline } from "./Timeline.tsx";
+
+/** `value` is the game's id, and after a dot the move to show. */
+export function ReviewScreen({ value }: { value: string }) {
+  const [id = "", move] = value.split(".");
+  const examine = (api: Api) => api.review(id);
+  const review = useAnswer(() => ask(examine, "review"), [], "There is no review");
+  useEffect(() => {
+    restorers.add(examine);
+    return () => {
+      restorers.delete(examine);
+      cancel("review");
+    };
+  }, []);
+
+  return (
+    <>
+      <Header title="Review">
+        {review && <span class="subtitle">{levelTitle(review.level)}</span>}
+      </Header>
+      {review ? (
+        <Replay id={id} review={review} first={firstMove(review, move)} />
+      ) : (
+        <main class="page narrow">
+          <NoticeCard />
+          <ProgressCard job="review" title="Going through every move" />
+        </main>
+      )}
+    </>
+  );
+}
+
+/** A loss opens at the move that lost it; any other game at its end. */
+function firstMove({ times, result }: Review, asked = ""): number {
+  if (/^\d+$/.test(asked)) return Math.min(Number(asked), times.length);
+  return result === "lost" ? times.length - 1 : times.length;
+}
+
+function Replay({ id, review, first }: { id: string; review: Review; first: number }) {
+  const [move, setMove] = useState(first);
+  const [playing, setPlaying] = useState(false);
+  const [withOdds, setWithOdds] = useState(true);
+  const [askedWhy, setAskedWhy] = useState<number | null>(null);
+  const frame = useFrame(move, withOdds);
+  const resting = !playing && frame?.move === move;
+  const reason = useAnswer(
+    () => (resting ? call("review.why", { move }, "why") : undefined),
+    [move, resting],
+  );
+  const guess = useAnswer(
+    () => (resting ? call("review.guess", { move }, "guess") : undefined),
+    [move, resting],
+  );
+  const shown = useReason(askedWhy === move ? reason : null);
+  const tile = frame?.tile ?? null;
+  const spotlight = useMemo(() => ({ tiles: tile === null ? [] : [tile] }), [tile]);
+
+  useEffect(() => {
+    if (!resting) return;
+    announceWords(frame);
+    const timer = setTimeout(bookmark, 400, `review=${id}.${move}`);
+    return () => clearTimeout(timer);
+  }, [move, resting]);
+
+  const tryIt = () => {
+    const from = review.result === "unfinished" ? move : Math.min(move, review.times.length - 1);
+    bookmark(`review=${id}.${move}`);
+    go(`try=${id}.${from}`);
+  };
+  const toggleWhy = () => {
+    setAskedWhy(shown ? null : move);
+    if (!shown && reason) announceWords(reason);
+  };
+  const jump = (to: number) => {
+    setPlaying(false);
+    setMove(to);
+  };
+  const words = shown ?? frame;
+
+  return (
+    <main class="stage review">
+      <Board
+        rows={review.rows}
+        columns={review.columns}
+        faces={frame?.faces ?? ""}
+        percents={shown ? null : frame?.percents}
+        marks={shown?.marks}
+        current={tile}
+        spotlight={shown?.spotlight ?? spotlight}
+      />
+      <Timeline {...{ review, move, playing }} onMove={setMove} onPlaying={setPlaying} />
+      <Side top={`${move}${shown?.title}`}>
+        {words && (
+          <Card title={words.title} text={words.text} tone={shown ? undefined : frame?.tone}>
+            {guess && !shown && <p>{guess.text}</p>}
+            <div class="links">
+              {reason && (
+                <Button kind="link" onClick={toggleWhy}>
+                  {shown ? "Hide the reason" : "Show me why"}
+                </Button>
+              )}
+              {shown?.controls}
+              {!shown && (
+                <Button kind="link" onClick={tryIt}>
+                  Try it from here
+                </Button>
+              )}
+            </div>
+          </Card>
+        )}
+        <ProgressCard job="guess" title="Looking for the best guess" cancellable />
+        <FiguresCard review={review} />
+        <Moments review={review} move={move} onMove={jump} />
+        <div class="card">
+          <Switch on={withOdds} onChange={setWithOdds}>
+            Show odds
+          </Switch>
+        </div>
+        {review.result !== "unfinished" && <Downloads id={id} review={review} />}
+      </Side>
+    </main>
+  );
+}
+
+type Shown = Frame & { move: number; percents: number[] | null };
+
+/** How long a position waits for its odds, so that the two are usually drawn together. */
+const ODDS_WAIT = 120;
+
+/** The position before a move. The last one stays until the next has come. */
+function useFrame(move: number, withOdds: boolean): Shown | undefined {
+  const [shown, setShown] = useState<Shown>();
+  useAnswer(async () => {
+    const frame = await call("review.frame", { move });
+    const show = (percents: number[] | null) => setShown({ ...frame, move, percents });
+    if (!withOdds) return show(null);
+    const timer = setTimeout(show, ODDS_WAIT, null);
+    const odds = call("review.odds", { move }, "detail");
+    show(await odds.finally(() => clearTimeout(timer)));
+  }, [move, withOdds]);
+  return shown;
+}

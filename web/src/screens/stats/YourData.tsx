@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { importBackup, pickFile, save } from "../../app/files.ts";
+import { counted, today } from "../../app/format.ts";
+import { explain, notify } from "../../app/messages.ts";
+import { chosenSettings } from "../../app/settings.ts";
+import { forgetAll } from "../../app/storage.ts";
+import { ask } from "../../engine/client.ts";
+import { Card, ProgressCard } from "../../panels/cards.tsx";
+import { Button } from "../../panels/controls.tsx";
+import { Dialog } from "../../panels/Dialogs.tsx";
+import { reloadAllTabs } from "../../play/tabs.ts";
+
+export function YourData({ games }: { games: number }) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  return (
+    <>
+      <Card
+        title="Your data"
+        text="Your games are in this browser and nowhere else. Export them to keep a copy or to move to another device: Safari may clear a site that you have not visited for a week."
+      >
+        <div class="buttons">
+          <Button onClick={() => exportAll().catch(explain("Nothing was exported"))}>Export</Button>
+          <Button onClick={() => pickFile(importBackup)}>Import</Button>
+          <Button onClick={() => setAsking(true)}>Delete my data</Button>
+        </div>
+      </Card>
+      <ProgressCard job="backup" title="Checking each game" />
+      {asking && (
+        <Dialog title="Delete everything?" onClose={close}>
+          <p>
+            This deletes {counted(games, "game")}, any game in progress, your best times and your
+            settings from this browser. It cannot be undone.
+          </p>
+          <p>
+            It cannot take back winning times that were already counted on the server, as nothing
+            there says that they were yours, nor links and files that you have shared.
+          </p>
+          <div class="actions">
+            <Button onClick={close}>Keep my data</Button>
+            <Button
+              kind="danger"
+              onClick={() => deleteAll().catch(explain("Nothing was deleted")).finally(close)}
+            >
+              Delete
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+async function exportAll(): Promise<void> {
+  const { file, damaged } = await ask((api) => api.exportAll(chosenSettings()), "backup");
+  save({ name: `surefoot-${today()}.json`, blob: file });
+  if (!damaged) return;
+  const text = `${counted(damaged, "game")} could not be read and had to be set aside. All the others are in the file.`;
+  notify({ title: "Exported", text });
+}
+
+async function deleteAll(): Promise<void> {
+  await ask((api) => api.deleteAll());
+  forgetAll();
+  reloadAllTabs();
+}

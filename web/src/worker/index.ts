@@ -1,0 +1,26 @@
+/** The worker: the engine and the stored games, behind the few things that the page may ask. */
+
+import { expose } from "comlink";
+import type { JobName, PageVerbs } from "../engine/types.ts";
+import { deleteAll, exportAll, importAll } from "./backup.ts";
+import * as history from "./history.ts";
+import { call, cancel, ready, watch } from "./python.ts";
+import { challengeLink, download, open, review, verdict } from "./records.ts";
+import { act, begin, catchUp, restore, tryFrom, undo } from "./table.ts";
+
+const api = {
+  ready,
+  watch,
+  cancel,
+  warm: () => call("hint.warm", {}),
+  call: <Verb extends keyof PageVerbs>(verb: Verb, args: PageVerbs[Verb][0], job?: JobName) =>
+    call(verb, args, job) as Promise<PageVerbs[Verb][1]>,
+  ...{ act, begin, catchUp, restore, tryFrom, undo },
+  ...{ challengeLink, download, open, review, verdict },
+  ...{ deleteAll, exportAll, importAll },
+  ...history,
+};
+
+export type Api = typeof api;
+
+expose(api);

@@ -1,0 +1,152 @@
+/** The game in play: puts it on the engine's table, and saves it before the page hears of a move. */
+
+import levels from "virtual:levels";
+import { randomHex } from "../engine/hex.ts";
+import type { View } from "../engine/types.ts";
+import { type Entry, entryOf, isFinished, read, type Stored } from "./database.ts";
+import { call, loadRest } from "./python.ts";
+import { boardFromFile, newGame, recordOf, review } from "./records.ts";
+import { discard, find, guarded, keep, latestUnfinished, type Saving } from "./shelf.ts";
+import type { GameRecord, GameVerbs } from "./verbs.ts";
+
+export type Source =
+  { level: string } | { retry: string } | { day: string } | { link: string } | { file: true };
+
+/** The time on each recent game's clock, which runs on past its last saved move. */
+export type Played = Record<string, number>;
+
+export interface Seated {
+  view: View;
+  saving: Saving;
+  canUndo: boolean;
+}
+
+/** A game tried from a review is played and never stored. */
+let current: (Stored & { trial?: true }) | undefined;
+let saving: Saving = "saved";
+
+/** Brings back a game by its id, or else the latest unfinished one, if there is any. */
+export async function restore(id: string | null, played: Played): Promise<Seated | null> {
+  const stored = (id && (await find(id))) || (await find((await latestUnfinished()) ?? ""));
+  return stored ? seat(stored, played) : null;
+}
+
+/** Replaces the game in play. If `source` is refused, nothing changes. */
+export async function begin(source: Source, played: Played): Promise<Seated> {
+  const earlier = "day" in source ? await dailyPlayed(source.day) : undefined;
+  if (earlier && earlier.entry.id === current?.entry.id) return seat(earlier, played);
+
+  const record = earlier?.record ?? (await recordFrom(source));
+  const old = current?.trial ? undefined : current?.entry;
+  const { view } = await seat(earlier ?? { record, entry: null }, played);
+  if (old?.result === "ready") await discard(old);
+  const replaces = undoable(old);
+  if (current) current.entry.replaces = replaces;
+  // A fresh board that replaces nothing is not worth storing until it is played.
+  if (!earlier && (replaces || record.layout)) await save(true);
+  return seated(view);
+}
+
+export async function undo(played: Played): Promise<Seated | null> {
+  const replacement = current?.entry;
+  const stored = replacement?.replaces && (await find(replacement.replaces.id));
+  if (!stored) return null;
+  const restored = await seat(stored, played);
+  if (replacement.result === "ready") await discard(replacement);
+  return restored;
+}
+
+/** Continues a finished game from before one of its moves. */
+export async function tryFrom(id: string, move: number): Promise<Seated> {
+  await review(id);
+  const record = await call("review.branch", { id: randomHex(16), move });
+  return seat({ record, entry: null, trial: true }, {});
+}
+
+/** Acts on the game. If another tab got there first, the result is that tab's game instead. */
+export async function act<Verb extends keyof GameVerbs>(
+  verb: Verb,
+  args: GameVerbs[Verb][0],
+  played: Played,
+): Promise<Seated & { result?: GameVerbs[Verb][1] }> {
+  if (verb === "play.move" && current?.entry.result === "ready") await loadDealer(current.record);
+  const result = (await call(verb, args, "deal")) as GameVerbs[Verb][1];
+  // A pause is no claim on the game; a resume is.
+  if (verb !== "play.pause") await save(verb === "play.resume");
+  const theirs = saving === "overtaken" && (await catchUp(played));
+  return theirs || { ...seated(result.view), result };
+}
+
+/** The game as another tab left it, if one has played it since this tab did. */
+export async function catchUp(played: Played): Promise<Seated | null> {
+  const stored = current && (await find(current.entry.id));
+  if (!stored || stored.entry.revision === current?.entry.revision) return null;
+  return { ...(await seat(stored, played)), saving: "overtaken" };
+}
+
+export function forgetCurrent(): void {
+  current = undefined;
+}
+
+async function seat(
+  game: { record: GameRecord; entry: Entry | null; trial?: true },
+  played: Played,
+): Promise<Seated> {
+  const { record, entry } = game;
+  const loading = call("play.load", { record, played: (entry && played[entry.id]) ?? 0 });
+  const view = await (entry ? guarded(entry.id, loading) : loading);
+  const { summary } = await call("play.saved", { events: record.events.length });
+  current = { ...game, entry: { ...entry, ...entryOf(summary, entry?.revision ?? "") } };
+  if (saving === "overtaken") saving = "saved";
+  return seated(view);
+}
+
+function seated(view: View): Seated {
+  return { view, saving, canUndo: !!current?.entry.replaces };
+}
+
+/** Stores the game if it has new events, or else only to `claim` it for this tab. */
+async function save(claim: boolean): Promise<void> {
+  if (!current || current.trial || isFinished(current.entry)) return;
+  const { record, entry } = current;
+  const news = await call("play.saved", { events: record.layout ? record.events.length : null });
+  const next =
+    "record" in news ? news.record : { ...record, events: [...record.events, ...news.events] };
+  if (!claim && next.events.length === record.events.length) return;
+
+  const game = {
+    record: next,
+    entry: { ...entryOf(news.summary, randomHex(8)), replaces: entry.replaces },
+  };
+  saving = await keep(game, entry.revision);
+  if (saving !== "saved") game.entry.revision = entry.revision;
+  if (game.entry.result !== "ready") game.entry.replaces = undefined;
+  current = game;
+}
+
+/** What Undo brings back: a started game, even through several that never started. */
+function undoable(old: Entry | undefined): Entry["replaces"] {
+  if (old?.result === "playing") return { id: old.id, revision: old.revision };
+  return old?.result === "ready" ? old.replaces : undefined;
+}
+
+/** There is one daily game a day: to open it again is to come back to it. */
+async function dailyPlayed(day: string): Promise<Stored | undefined> {
+  const entries = (await read((db) => db.getAllFromIndex("entries", "day", day))) ?? [];
+  const started = entries.find((entry) => entry.result !== "ready");
+  return started && find(started.id);
+}
+
+async function recordFrom(source: Source): Promise<GameRecord> {
+  if ("level" in source) return call("play.fresh", { ...newGame(), ...source });
+  if ("day" in source) return call("daily.record", { ...newGame(), ...source }, "deal");
+  if ("link" in source) return call("files.challenge", { ...newGame(), ...source }, "deal");
+  if ("file" in source) return boardFromFile();
+  return call("play.retry", { ...newGame(), record: await recordOf(source.retry) });
+}
+
+/** Only the listed levels' dealer comes with the first move; a custom one may need repair. */
+async function loadDealer({ level }: GameRecord): Promise<void> {
+  if (level.endsWith("noguess") && !levels.some(({ noGuess }) => noGuess === level))
+    await loadRest();
+}
