@@ -1,0 +1,74 @@
+"""`surefoot generate`: boards, plain or with no guessing."""
+
+import json
+import secrets
+from typing import Annotated
+
+from rich.console import Console
+from typer import Option
+
+from surefoot.cli import drawing
+from surefoot.dealer.deal import deal
+from surefoot.dealer.random import Random
+from surefoot.errors import LevelError
+from surefoot.jobs import finish
+from surefoot.rules.layout import Layout
+from surefoot.rules.levels import NO_GUESS, SAFE, Level, custom_level, read_level
+from surefoot.rules.position import Position
+
+
+def generate(
+    level: Annotated[
+        str | None,
+        Option(help="A name such as classic-expert, or a key.", show_default="pocket-beginner"),
+    ] = None,
+    rows: Annotated[int | None, Option(help="The rows of a custom board.")] = None,
+    columns: Annotated[int | None, Option(help="The columns of a custom board.")] = None,
+    mines: Annotated[int | None, Option(help="The mines of a custom board.")] = None,
+    no_guess: Annotated[
+        bool, Option("--no-guess", help="Only boards that logic clears from the start.")
+    ] = False,
+    count: Annotated[int, Option(min=1, help="How many boards.")] = 1,
+    seed: Annotated[int | None, Option(help="The same seed gives the same boards.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print a line of JSON per board.")] = False,
+) -> None:
+    """Deal boards that start from the middle tile."""
+    chosen = _choose_level(level, rows, columns, mines, no_guess)
+    start = chosen.grid.tile(chosen.rows // 2, chosen.columns // 2)
+    random = Random(secrets.randbits(64) if seed is None else seed)
+    for _ in range(count):
+        layout = finish(deal(chosen, start, random))
+        (_print_json if as_json else _print_board)(chosen, layout, start)
+
+
+def _choose_level(
+    name: str | None, rows: int | None, columns: int | None, mines: int | None, no_guess: bool
+) -> Level:
+    if rows is None and columns is None and mines is None:
+        return read_level("pocket-beginner" if name is None else name, no_guess)
+    if name is not None:
+        raise LevelError("Give --level, or --rows, --columns and --mines, but not both.")
+    if rows is None or columns is None or mines is None:
+        raise LevelError("A custom board needs all of --rows, --columns and --mines.")
+    return custom_level(rows, columns, mines, NO_GUESS if no_guess else SAFE)
+
+
+def _print_json(level: Level, layout: Layout, start: int) -> None:
+    board = {
+        "level": level.key,
+        "rows": level.rows,
+        "columns": level.columns,
+        "mines": [level.grid.place(mine) for mine in layout.mines],
+        "start": level.grid.place(start),
+    }
+    print(json.dumps(board), flush=True)
+
+
+def _print_board(level: Level, layout: Layout, start: int) -> None:
+    console = Console(highlight=False, markup=False)
+    cells = dict.fromkeys(layout.mines, drawing.MINE)
+    cells[start] = (f">{layout.numbers[start] or '.'}", drawing.SAFE[1])
+    console.print(f"{level.key}, starting from {level.grid.name(start)}", style="bold")
+    width = console.width if console.is_terminal else 10_000
+    for line in drawing.draw(Position(level.grid, level.mines, layout.numbers), cells, width):
+        console.print(line, soft_wrap=True)
