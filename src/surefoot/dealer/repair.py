@@ -43,8 +43,8 @@ def deal_by_repair(level: Level, first: int, random: Random) -> Job[Layout]:
         else:
             draft.unsettle(clearing)
     raise DealError(
-        f"No {level.rows}×{level.columns} board with {level.mines} mines was found that needs "
-        "no guess. Try fewer mines, or a plain board."
+        f"No {level.rows}×{level.columns} board with this many mines could be found that needs "
+        "no guess. Change the size or the mines, or play a plain board."
     )
 
 
