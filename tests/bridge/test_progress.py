@@ -104,7 +104,7 @@ def test_no_comparison_with_no_others_or_with_counts_that_do_not_add_up(counts, 
 
 def test_the_skill_missed_most_is_suggested_and_the_latest_among_equals():
     assert progress.suggest([["1-2", "count"], [], ["1-2"], ["1-1"]]) == "1-2"
-    assert progress.suggest([["1-2"], ["count"]]) == "count"
+    assert progress.suggest([["count"], ["1-2"]]) == "count"
     assert progress.suggest([[], []]) is None
 
 

@@ -176,6 +176,13 @@ def test_a_replay_that_is_empty_unfinished_or_odd_can_be_reviewed_and_continued(
         assert not Game(record).board.finished
 
 
+def test_progress_never_runs_backward():
+    record = bot_game("16x16-50-safe", 1, slips=0.05, lucky=True).record
+    progress = list(findings.examine(record, in_full=True))
+    assert progress == sorted(progress)
+    assert 0 == progress[0] < 0.6 < progress[-1] < 1
+
+
 @pytest.mark.parametrize("move", [-1, 2])
 def test_a_move_that_is_not_in_the_game_is_refused(call, move):
     start(call, CORNER, "open 0")

@@ -43,7 +43,7 @@ def test_a_bad_file_sets_the_status_and_does_not_stop_the_others(tmp_path):
     absent, cut, position = result.stderr.splitlines()
     assert "absent: No such file" in absent
     assert "cut short" in cut
-    assert "surefoot solve" in position
+    assert "This is a position" in position
     assert "[red]�.json: 5x5-3-safe, lost" in result.stdout
 
 

@@ -54,8 +54,8 @@ def compare(
 
 
 def suggest(missed: list[list[str]]) -> str | None:
-    """The skill to practise, from what each recent review found missed, the latest last."""
-    return most_missed([skill for skills in missed for skill in skills])
+    """The skill to practise, from what each recent review found missed, the latest first."""
+    return most_missed([skill for skills in reversed(missed) for skill in skills])
 
 
 def check(record: object = None) -> Json:

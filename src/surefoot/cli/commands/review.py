@@ -11,15 +11,14 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from surefoot.cli.inputs import load, naming, shown
+from surefoot.cli.inputs import load_record, naming, shown
 from surefoot.coach.metrics import Metrics
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import Findings, examine
 from surefoot.coach.review.judge import FORCED, SURE, TOO_COMPLEX
 from surefoot.coach.words.numbers import hundredths, minutes
-from surefoot.errors import FormatError, SurefootError
+from surefoot.errors import SurefootError
 from surefoot.jobs import finish
-from surefoot.rules.position import Position
 
 if TYPE_CHECKING:
     from surefoot.rules.record import Json
@@ -56,10 +55,7 @@ def review(
 
 def _examine(file: str) -> Findings:
     with naming(file):
-        found = load(file)
-        if isinstance(found, Position):
-            raise FormatError("This is a position, with no moves to review. Try surefoot solve.")
-        return finish(examine(found, in_full=True))
+        return finish(examine(load_record(file), in_full=True))
 
 
 def _print_review(console: Console, file: str, findings: Findings) -> None:

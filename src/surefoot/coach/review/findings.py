@@ -39,6 +39,8 @@ SHORTEST_PAUSE = 3_000
 MOST_PAUSES = 3
 MOST_EXPLAINED = 5
 """Only so many of a game's last mistakes are traced to a skill."""
+MOST_APPEALS = 30
+"""Only so many of its last forced guesses that were not the safest are put to the solver."""
 
 
 class Pause:
@@ -157,8 +159,9 @@ def examine(record: Record, in_full: bool) -> Job[Findings]:
     findings = Findings(timeline, (yield from within(judge_moves(timeline), 0.1, 0.6)))
     mistakes = findings.of_kind(*MISTAKES)[-MOST_EXPLAINED:]
     jobs = [findings.trace_mistake(move) for move, _ in mistakes]
-    for move, guess in findings.of_kind(FORCED):
-        if not guess.accurate and guess.gambles == 1 and (in_full or move == findings.fatal):
+    doubted = [(move, guess) for move, guess in findings.of_kind(FORCED) if not guess.accurate]
+    for move, guess in doubted[-MOST_APPEALS:]:
+        if guess.gambles == 1 and (in_full or move == findings.fatal):
             jobs.append(findings.ask_solver(move, guess))
     if in_full:
         jobs += [findings.trace_pause(*pause) for pause in _longest_pauses(timeline.moves)]

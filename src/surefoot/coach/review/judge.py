@@ -128,9 +128,25 @@ class _Judge:
             whole, lived = odds.total, (yield from self._layouts_sparing(gambles))
         if not lived:
             return Judgement(KNOWN_MINE, gambles[0])
+        return (yield from self._guess(move, odds, gambles, lived, whole))
+
+    def _guess(
+        self, move: Move, odds: Odds, gambles: list[int], lived: int, whole: int
+    ) -> Job[Judgement]:
+        """Judge a move that spares the player in `lived` layouts of every `whole`."""
         self._allowance -= self.frontier.grid.size
         coin_flip = 2 * lived == whole and (yield from self._is_coin_flip(move, odds, gambles))
-        return _judge_guess(odds, gambles, lived, whole, coin_flip)
+        safe_tiles = self.frontier.known.count(bytes([SAFE]))
+        kind = COIN_FLIP if coin_flip else NEEDLESS if safe_tiles else FORCED
+        guess = Judgement(kind, gambles[0])
+        guess.survival, guess.risk = lived * SURE // whole, percent(whole - lived, whole)
+        guess.gambles, guess.safe_tiles = len(gambles), safe_tiles
+        if not safe_tiles:
+            least = odds.weight(odds.safest())
+            excess = (whole - lived) * odds.whole - least * whole
+            guess.least_risk = percent(least, odds.whole)
+            guess.accurate = coin_flip or 100 * excess <= whole * odds.whole
+        return guess
 
     def _is_coin_flip(self, move: Move, odds: Odds, tiles: list[int]) -> Job[bool]:
         """Whether an even chance is one that no later number could split.
@@ -179,18 +195,3 @@ class _Judge:
             return (yield from count_frontier(frontier, budget))
         finally:
             self._allowance -= budget.spent
-
-
-def _judge_guess(
-    odds: Odds, gambles: list[int], lived: int, whole: int, coin_flip: bool
-) -> Judgement:
-    """Judge a move that spares the player in `lived` layouts of every `whole`."""
-    safest, safe_tiles = odds.safest(), len(odds.safe_tiles())
-    guess = Judgement(COIN_FLIP if coin_flip else NEEDLESS if safe_tiles else FORCED, gambles[0])
-    guess.survival = lived * SURE // whole
-    guess.risk, guess.least_risk = percent(whole - lived, whole), odds.percent(safest)
-    guess.gambles, guess.safe_tiles = len(gambles), safe_tiles
-    if guess.kind == FORCED:
-        excess = (whole - lived) * odds.whole - odds.weight(safest) * whole
-        guess.accurate = 100 * excess <= whole * odds.whole
-    return guess
