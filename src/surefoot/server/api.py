@@ -30,6 +30,12 @@ class Report(BaseModel):
             raise PydanticCustomError("level", "Input should be the key of a listed level")
         return key
 
+    @field_validator("seconds", mode="before")
+    @classmethod
+    def _whole(cls, seconds: object) -> object:
+        """In JSON, 30.0 and 30 are the same number."""
+        return int(seconds) if isinstance(seconds, float) and seconds.is_integer() else seconds
+
 
 class Comparison(BaseModel):
     """The level's wins before this one: in all, slower than it, and in the same second."""

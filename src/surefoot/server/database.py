@@ -4,7 +4,7 @@ A database's URL may hold a password, so no message here repeats any part of one
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -12,7 +12,7 @@ import platformdirs
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import URL, Connection, Engine, create_engine, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, OperationalError
 
 from surefoot.errors import SurefootError
 
@@ -31,7 +31,7 @@ _POSTGRES_DEFAULTS = {
 _POSTGRES_LOCK = int.from_bytes(b"surefoot")
 
 _TAKE_TURN = {
-    "sqlite": ["PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "BEGIN IMMEDIATE"],
+    "sqlite": ["PRAGMA synchronous = FULL", "BEGIN IMMEDIATE"],
     # Set for the transaction alone, as a connection pooler needs. The second limit frees the
     # lock from a worker that froze while it held it.
     "postgresql": [
@@ -88,6 +88,9 @@ def migrate(engine: Engine) -> None:
     """Bring the tables up to date. Of several workers that start at once, the first does it."""
     if engine.name == "sqlite":
         Path(str(engine.url.database)).parent.mkdir(parents=True, exist_ok=True)
+        # When workers switch a new file together, SQLite lets one do it and refuses the rest.
+        with engine.connect() as connection, suppress(OperationalError):
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     with turn(engine) as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "surefoot.server:migrations")

@@ -2,18 +2,42 @@
 
 A batch of wins costs two statements. Its times cut each level's seconds into spans, which the
 database sums in one pass over that level's rows; then the wins are added. A level never has
-more than 3,602 rows, so the cost does not depend on how many wins they count.
+more than 3,602 rows, and the cost does not depend on how many wins each of them counts.
 """
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, TextClause, text
+from sqlalchemy import Connection, CursorResult, text
 
 from surefoot.rules.clock import LONGEST_REPORT, bucket
+
+_SUM = """
+    WITH spans (level, start, stop) AS ({rows})
+    SELECT level, start, (
+        SELECT sum(wins) FROM totals
+        WHERE totals.level = spans.level AND seconds >= start AND seconds < stop
+    ) FROM spans
+"""
+# Without a WHERE, SQLite would read the ON as a join's.
+_ADD = """
+    INSERT INTO totals (level, seconds, wins) {rows} WHERE true
+    ON CONFLICT (level, seconds) DO UPDATE SET wins = totals.wins + excluded.wins
+"""
+# A batch travels as one JSON parameter: binding hundreds costs more than the statement itself.
+_ROWS = {
+    "postgresql": """
+        SELECT value ->> 0, (value ->> 1)::integer, (value ->> 2)::integer
+        FROM jsonb_array_elements(CAST(:rows AS jsonb))
+    """,
+    "sqlite": """
+        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
+        FROM json_each(:rows)
+    """,
+}
 
 
 class Win(NamedTuple):
@@ -40,7 +64,7 @@ def count_wins(connection: Connection, wins: Sequence[Win]) -> list[Standing]:
         standings.append(Standing(sum(spans.values()), slower, spans[seconds]))
         spans[seconds] += 1
     rows = [(*win, count) for win, count in Counter(wins).items()]
-    connection.execute(*_with_rows(_ADD, rows))
+    _execute(connection, _ADD, rows)
     return standings
 
 
@@ -51,33 +75,13 @@ def _sum_spans(connection: Connection, wins: list[Win]) -> dict[str, dict[int, i
         cuts[level] |= {seconds, seconds + 1}
     spans = [(level, *span) for level in cuts for span in pairwise(sorted(cuts[level]))]
     counts: dict[str, dict[int, int]] = defaultdict(dict)
-    for level, start, count in connection.execute(*_with_rows(_SUM, spans)):
+    for level, start, count in _execute(connection, _SUM, spans):
         counts[level][start] = int(count or 0)
     return counts
 
 
-_SUM = """
-    WITH spans (level, start, stop) AS (VALUES {rows})
-    SELECT level, start, (
-        SELECT sum(wins) FROM totals
-        WHERE totals.level = spans.level AND seconds >= start AND seconds < stop
-    ) FROM spans
-"""
-_ADD = """
-    INSERT INTO totals (level, seconds, wins) VALUES {rows}
-    ON CONFLICT (level, seconds) DO UPDATE SET wins = totals.wins + excluded.wins
-"""
-
-
-def _with_rows(
-    sql: str, rows: Sequence[tuple[str, int, int]]
-) -> tuple[TextClause, dict[str, object]]:
-    """A statement and its parameters. SQLAlchemy would compile its own VALUES afresh each time."""
-    values = (value for row in rows for value in row)
-    return _statement(sql, len(rows)), {f"v{index}": value for index, value in enumerate(values)}
-
-
-@lru_cache(maxsize=256)
-def _statement(sql: str, rows: int) -> TextClause:
-    marks = (f"(:v{first}, :v{first + 1}, :v{first + 2})" for first in range(0, 3 * rows, 3))
-    return text(sql.format(rows=", ".join(marks)))
+def _execute(
+    connection: Connection, sql: str, rows: list[tuple[str, int, int]]
+) -> CursorResult[*tuple[Any, ...]]:
+    statement = text(sql.format(rows=_ROWS[connection.dialect.name]))
+    return connection.execute(statement, {"rows": json.dumps(rows)})

@@ -1,0 +1,102 @@
+"""Real servers on loopback: quick ones in a thread, and whole `surefoot` processes."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from threading import Thread
+
+import httpx
+import uvicorn
+
+from surefoot.server.app import create_app
+
+LEVEL = "9x9-10-safe"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def client_of(port):
+    return httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=30, trust_env=False)
+
+
+def report(client, seconds=30, level=LEVEL, headers=None):
+    return client.post("/api/times", json={"level": level, "seconds": seconds}, headers=headers)
+
+
+@contextmanager
+def in_thread(settings):
+    """Serves the application, and gives a client of it."""
+    server = uvicorn.Server(uvicorn.Config(create_app(settings), log_config=None, ws="none"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        with client_of(listener.getsockname()[1]) as client:
+            thread = Thread(target=server.run, args=[[listener]], daemon=True)
+            thread.start()
+            try:
+                client.get("/healthz").raise_for_status()
+                yield client
+            finally:
+                server.should_exit = True
+        thread.join()
+
+
+class Process:
+    """The `surefoot` command with another site, a free port by default, and a home of its own."""
+
+    def __init__(self, site, home, arguments, environment):
+        self.port = int(environment.get("SUREFOOT_PORT") or free_port())
+        self.client = client_of(self.port)
+        inherited = {name: text for name, text in os.environ.items() if "SUREFOOT_" not in name}
+        own = {"HOME": str(home), "XDG_DATA_HOME": str(home), "SUREFOOT_PORT": str(self.port)}
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", _LAUNCH.format(site=str(site), port=self.port), *arguments],
+            env=inherited | own | environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        )
+
+    def ready(self):
+        while self._process.poll() is None:
+            with suppress(httpx.ConnectError):
+                self.client.get("/healthz").raise_for_status()
+                return self.client
+            time.sleep(0.05)
+        raise AssertionError(f"The server ended: {self.finish()}")
+
+    def line(self):
+        return self._process.stdout.readline()
+
+    def finish(self):
+        """Waits for the end, and gives the status and all that was printed."""
+        output, _ = self._process.communicate(timeout=30)
+        return self._process.returncode, output
+
+    def stop(self):
+        self._process.send_signal(signal.SIGINT)
+        return self.finish()
+
+    def kill(self):
+        if self._process.returncode is None:
+            os.killpg(self._process.pid, signal.SIGKILL)
+            self.finish()
+
+
+_LAUNCH = """
+import functools, signal, webbrowser
+from surefoot.cli import main
+from surefoot.server import settings
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+settings.Settings = functools.partial(settings.Settings, site={site!r}, port={port})
+webbrowser.open = lambda address: print("Browser:", address, flush=True)
+main()
+"""

@@ -1,0 +1,103 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.server.databases import PASSWORD, Relay, query, rows
+from tests.server.servers import LEVEL, report
+
+
+@pytest.fixture
+def relay(postgresql):
+    with closing(Relay(postgresql)) as relay:
+        yield relay
+
+
+def assert_only_the_totals_are_down(client):
+    with ThreadPoolExecutor(5) as pool:
+        answers = [pool.submit(report, client) for _ in range(5)]
+        assert client.get("/").status_code == client.get("/healthz").status_code == 200
+        assert [answer.result().status_code for answer in answers] == [503] * 5
+
+
+@pytest.mark.parametrize("failure", ["dropping", "silent"])
+def test_wins_are_refused_while_postgresql_is_away_and_counted_after(serve, relay, failure, caplog):
+    client = serve(relay.url)
+    report(client)
+    relay.state = failure
+    assert_only_the_totals_are_down(client)
+    relay.state = "up"
+    assert report(client).json()["total"] == 1
+    gone, back = caplog.messages
+    assert "not being counted" in gone
+    assert "is back" in back
+    assert PASSWORD not in caplog.text
+
+
+@pytest.mark.parametrize("failure", ["dropping", "silent"])
+def test_the_server_starts_without_postgresql_and_migrates_later(serve, relay, failure):
+    relay.state = failure
+    client = serve(relay.url)
+    assert client.get("/").status_code == 200
+    relay.state = "up"
+    assert report(client).json()["total"] == 0
+
+
+def test_a_connection_closed_while_idle_costs_no_win(serve, postgresql):
+    client = serve(postgresql)
+    report(client)
+    others = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    query(postgresql, f"SELECT pg_terminate_backend(pid, 5000) FROM {others}")
+    assert report(client).json()["total"] == 1
+
+
+def test_a_win_that_was_refused_as_too_slow_is_not_counted_later(serve, postgresql):
+    client = serve(postgresql)
+    slow = "BEGIN PERFORM pg_sleep(2.2); RETURN NEW; END"
+    query(postgresql, f"CREATE FUNCTION slow() RETURNS trigger AS '{slow}' LANGUAGE plpgsql")
+    trigger = "BEFORE INSERT ON totals FOR EACH ROW WHEN (NEW.seconds = 1) EXECUTE FUNCTION slow()"
+    query(postgresql, f"CREATE TRIGGER slow {trigger}")
+    assert report(client, 1).status_code == 503
+    assert report(client, 2).json()["total"] == 0
+
+
+def test_a_hung_database_does_not_hold_up_stopping(surefoot, relay):
+    process = surefoot("serve", SUREFOOT_DATABASE=relay.url)
+    client = process.ready()
+    relay.state = "silent"
+    assert report(client).status_code == 503
+    status, output = process.stop()
+    assert status == 0
+    assert "no answer within 2 seconds" in output
+
+
+def test_a_wrong_password_is_reported_and_not_repeated(serve, postgresql, caplog):
+    answer = report(serve(postgresql.replace(PASSWORD, "swordfish")))
+    assert answer.status_code == 503
+    assert "password authentication failed" in caplog.text
+    assert "swordfish" not in caplog.text + answer.text
+
+
+def test_wins_are_refused_while_sqlite_is_locked_and_counted_after(serve, sqlite):
+    client = serve(sqlite)
+    with closing(sqlite3.connect(sqlite.removeprefix("sqlite:///"))) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert_only_the_totals_are_down(client)
+    assert report(client).json()["total"] == 0
+
+
+def test_the_server_starts_without_its_sqlite_folder_and_migrates_later(serve, sqlite, tmp_path):
+    (tmp_path / "data").write_text("a file where the folder should be")
+    client = serve(sqlite)
+    assert_only_the_totals_are_down(client)
+    (tmp_path / "data").unlink()
+    assert report(client).status_code == 200
+    assert rows(sqlite) == [(LEVEL, 30, 1)]
+
+
+def test_a_database_that_comes_back_empty_is_migrated_again(serve, database):
+    client = serve(database)
+    query(database, "DROP TABLE totals")
+    query(database, "DROP TABLE surefoot_version")
+    assert [report(client).status_code for _ in range(2)] == [503, 200]
