@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { compress } from "./build/compress.ts";
 import { engine } from "./build/engine.ts";
+import { guide } from "./build/guide.ts";
 import { notices } from "./build/notices.ts";
 
 const offline = VitePWA({
@@ -30,7 +31,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: "./",
-  plugins: [engine(), notices(), offline, compress()],
+  plugins: [engine(), guide(), notices(), offline, compress()],
   worker: {
     format: "es",
     plugins: () => [engine()],

@@ -1,0 +1,59 @@
+"""The built guide, in Chromium."""
+
+from urllib.parse import urldefrag
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.player import Player
+from tests.browser.site import serving
+from tests.guide.test_sources import PAGES
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server")) as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+def each_page(page, address):
+    for name in PAGES:
+        assert page.goto(f"{address}guide/{name}.html").ok
+        yield name
+
+
+def test_with_no_script_each_page_has_its_diagrams_a_preview_and_a_play_link(browser, address):
+    page, titles = browser.new_page(java_script_enabled=False), set()
+    for name in each_page(page, address):
+        titles.add(page.title())
+        assert page.get_by_role("img", name="Row 1:").count() == PAGES[name].count("```board")
+        assert page.get_by_role("link", name="Play", exact=True).get_attribute("href") == "../"
+        for tag in ("name=description", "property='og:title'", "property='og:image'"):
+            assert page.locator(f"meta[{tag}]").get_attribute("content")
+    assert len(titles) == len(PAGES)
+
+
+def test_every_link_leads_somewhere_on_this_site(browser, address):
+    page, links, places = browser.new_page(), set(), set()
+    for _ in each_page(page, address):
+        links.update(page.evaluate("() => [...document.links].map((link) => link.href)"))
+        ids = page.evaluate("() => [...document.querySelectorAll('[id]')].map(({ id }) => id)")
+        places.update([page.url, *(f"{page.url}#{each}" for each in ids)])
+    assert {urldefrag(link).url for link in links - places} == {address, address + "notices.txt"}
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
+def test_each_page_fits_the_window_and_axe_finds_nothing(browser, address, width, scheme):
+    page = browser.new_page(viewport={"width": width, "height": 640}, color_scheme=scheme)
+    reader = Player(page, address)
+    for name in each_page(page, address):
+        assert page.evaluate("() => document.documentElement.scrollWidth") <= width, name
+        assert reader.axe() == [], name
+    assert reader.faults == []

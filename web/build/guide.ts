@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { Marked } from "marked";
+import type { Plugin } from "vite";
+import { diagram } from "./diagram.ts";
+
+/** In reading order. Each is `guide/NAME.md`: a title, a paragraph that sums it up, and the rest. */
+const NAMES = [
+  "index",
+  "controls",
+  "levels",
+  "numbers",
+  "logic",
+  "patterns",
+  "guessing",
+  "habits",
+  "faq",
+  "history",
+  "privacy",
+];
+const STYLES = ["src/styles/theme.css", "src/styles/tiles.css", "guide/guide.css"];
+
+interface Page {
+  file: string;
+  title: string;
+  summary: string;
+  html: string;
+}
+
+const read = (path: string): string => readFileSync(path, "utf8");
+
+const markdown: Marked = new Marked({
+  renderer: {
+    code({ lang, text }) {
+      if (!lang?.startsWith("board")) return false;
+      const [board = "", caption = ""] = text.split("\n\n");
+      return diagram(board, markdown.parseInline(caption, { async: false }));
+    },
+    heading({ depth, text, tokens }) {
+      const id = text.toLowerCase().match(/\w+/g)?.join("-");
+      return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+    },
+  },
+});
+
+/** Emits the guide as plain pages, which need no script to be read. */
+export function guide(): Plugin {
+  return {
+    name: "surefoot-guide",
+    generateBundle() {
+      const source = STYLES.map(read).join("\n");
+      const styles = this.getFileName(this.emitFile({ type: "asset", name: "guide.css", source }));
+      const pages = NAMES.map(readPage);
+      for (const page of pages) {
+        const source = layOut(page, pages, styles);
+        this.emitFile({ type: "asset", fileName: `guide/${page.file}`, source });
+      }
+    },
+  };
+}
+
+function readPage(name: string): Page {
+  const source = read(`guide/${name}.md`);
+  const html = markdown.parse(source, { async: false });
+  // Taken from the HTML, so that both are already escaped.
+  const [, title, summary] = html.match(/^<h1[^>]*>([^<]+)<\/h1>\n<p>([^<]+)<\/p>/) ?? [];
+  if (!title || !summary) throw new Error(`guide/${name}.md needs a title and a plain summary.`);
+  return { file: `${name}.html`, title, summary, html };
+}
+
+function layOut(page: Page, pages: Page[], styles: string): string {
+  const title = `${page.title} · Surefoot’s Minesweeper guide`;
+  const next = pages[pages.indexOf(page) + 1];
+  const contents = pages.map(({ file, title }) => {
+    const current = file === page.file ? ' aria-current="page"' : "";
+    return `<li><a href="${file}"${current}>${title}</a></li>`;
+  });
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<meta name="description" content="${page.summary}">
+<meta property="og:type" content="article">
+<meta property="og:title" content="${title}">
+<meta property="og:description" content="${page.summary}">
+<meta property="og:image" content="../preview.png">
+<meta name="twitter:card" content="summary_large_image">
+<link rel="icon" href="../icon.svg" type="image/svg+xml">
+<link rel="stylesheet" href="../${styles}">
+<script src="../theme.js"></script>
+</head>
+<body>
+<header>
+<a class="brand" href="../">Surefoot</a>
+<a href="#contents">Contents</a>
+<a class="play" href="../">Play</a>
+</header>
+<main>
+${page.html}
+${next ? `<a class="next" href="${next.file}"><small>Next</small> ${next.title}</a>` : ""}
+</main>
+<nav aria-labelledby="contents">
+<h2 id="contents">The guide</h2>
+<ul>
+${contents.join("\n")}
+</ul>
+</nav>
+</body>
+</html>
+`;
+}
