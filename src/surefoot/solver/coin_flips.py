@@ -25,25 +25,32 @@ def coin_flips(position: Position, odds: Odds) -> list[int]:
     found: set[int] = set()
     for tile in even:
         if tile not in tried:
-            swing = _swing(frontier, tile, even)
+            swing = _swing(frontier, tile)
             tried.update(swing)
             if _is_hidden(frontier, swing):
                 found.update(swing)
     return [tile for tile in even if tile in found]
 
 
-def _swing(frontier: Frontier, tile: int, even: list[int]) -> dict[int, int]:
+def _swing(frontier: Frontier, tile: int) -> dict[int, int]:
     """The tiles that gain a mine (1) or lose one (-1) when `tile` gains one."""
-    if frontier.undecided == 2 and frontier.mines_left == 1:
-        return {even[0]: 1, even[1]: -1}
-    safe, mined = frontier.copy(), frontier.copy()
-    safe.decide(tile, SAFE)
-    mined.decide(tile, MINE)
+    safe, mined = _suppose(frontier, tile, SAFE), _suppose(frontier, tile, MINE)
     return {
         other: 1 if mined.known[other] == MINE else -1
         for other in mined.decided
         if safe.known[other] not in (UNDECIDED, mined.known[other])
     }
+
+
+def _suppose(frontier: Frontier, tile: int, verdict: int) -> Frontier:
+    """What follows from a verdict, by single numbers and then by the mine total."""
+    supposed = frontier.copy()
+    supposed.decide(tile, verdict)
+    if supposed.mines_left in (0, supposed.undecided):
+        for other in range(frontier.grid.size):
+            if supposed.known[other] == UNDECIDED:
+                supposed.decide(other, MINE if supposed.mines_left else SAFE)
+    return supposed
 
 
 def _is_hidden(frontier: Frontier, swing: dict[int, int]) -> bool:

@@ -44,7 +44,10 @@ class Ending:
 
 
 def solve_endgame(odds: Odds, safest: int, budget: Budget) -> Job[Ending]:
-    """Search a position that has no safe tile. Among equal tiles, the safest is best."""
+    """Search a position that has no safe tile, and at most `MOST_BITS` layouts.
+
+    Of tiles that win equally often, the safest is chosen.
+    """
     moves = yield from _moves(odds, budget)
     search, layouts = _Search(budget), (1 << odds.total) - 1
     first = next(move for move in moves if move.tile == safest)

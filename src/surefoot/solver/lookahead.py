@@ -141,6 +141,5 @@ def _sheltered(odds: Odds, budget: Budget) -> Job[list[int]]:
         by_exposure[[known[other] for other in neighbours[tile]].count(UNDECIDED)].append(tile)
         if budget.spend(2):
             yield budget.progress
-    return [tile for tiles in by_exposure[1:] for tile in tiles[:OUTSIDE_CANDIDATES]][
-        :OUTSIDE_CANDIDATES
-    ]
+    ranked = [tile for tiles in by_exposure[1:] for tile in tiles]
+    return ranked[:OUTSIDE_CANDIDATES]

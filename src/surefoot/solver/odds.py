@@ -149,7 +149,9 @@ def count_odds(position: Position) -> Job[Odds]:
 def count_frontier(frontier: Frontier, budget: Budget) -> Job[Odds]:
     """The odds of a frontier, good until it next changes. Raises `ContradictionError`."""
     yield from count_regions(frontier, budget)
-    regions = frontier.regions
+    # Regions with a fixed number of mines go first, while the lists below are still short.
+    regions = [region for region in frontier.regions if len(region.ways) == 1]
+    regions += [region for region in frontier.regions if len(region.ways) > 1]
     left = frontier.mines_left - sum([region.fewest for region in regions])
     spread = sum([len(region.ways) - 1 for region in regions])
     size = frontier.undecided - sum([region.size for region in regions])

@@ -31,8 +31,10 @@ if TYPE_CHECKING:
     """From a state, by so many mines in a group, to a state of the next layer."""
 
 _WAYS = [[binomial(tiles, mines) for mines in range(tiles + 1)] for tiles in range(9)]
-_BATCH = 128
-"""States or edges handled between two looks at the budget."""
+_STEPS_PER_STATE = 16
+"""More than its time alone is worth, as states are also what fills the memory."""
+_BITS_PER_STEP = 1000
+"""Arithmetic on longer tallies than this counts as more than one step."""
 
 
 class Group:
@@ -79,8 +81,8 @@ class Sweep:
             guards, ways = ones << 3, _WAYS[len(group.tiles)]
             reached: dict[int, State] = {}
             edges = []
-            for at, state in enumerate(states):
-                if at % _BATCH == 0 and budget.spend(4 + 6 * min(_BATCH, len(states) - at)):
+            for state in states:
+                if budget.spend(_STEPS_PER_STATE):
                     yield budget.progress
                 needs = state.needs + begun
                 for mines, count in enumerate(ways):
@@ -104,16 +106,10 @@ class Sweep:
     def count(self, budget: Budget) -> Job[tuple[list[int], list[list[int]]]]:
         """The layouts by mines used: all of them, and for each group those with a given mine."""
         width = bits_to_hold(self.end.paths)
-        self.start.before = self.end.after = 1
-        for at in range(len(self.groups) - 1, -1, -1):
-            ways = _WAYS[len(self.groups[at].tiles)]
-            self.layers[at] = edges = [edge for edge in self.layers[at] if edge[2].after]
-            for state, mines, target in edges:
-                extra = state.fewest + mines - target.fewest
-                state.after += target.after * ways[mines] << extra * width
-            if budget.spend(len(edges) * (1 + width * at // 20000)):
-                yield budget.progress
+        yield from self._tally_backward(width, budget)
         total = _unpack(self.start.after, width)
+        steps_per_edge = 1 + (width * len(total) // _BITS_PER_STEP) ** 2
+        self.start.before = 1
         mined = []
         for group, edges in zip(self.groups, self.layers):
             size, tally = len(group.tiles), 0
@@ -124,10 +120,24 @@ class Sweep:
                 target.before += through
                 if mines:
                     tally += through * target.after * mines
+                    if budget.spend(steps_per_edge):
+                        yield budget.progress
             mined.append(_unpack(tally // size, width))
-            if budget.spend(len(edges) * (1 + (width * len(total)) ** 2 // 4000000)):
-                yield budget.progress
         return total, mined
+
+    def _tally_backward(self, width: int, budget: Budget) -> Job[None]:
+        """Fill in each state's `after`, and drop the edges that lead to dead ends."""
+        self.end.after, steps_per_edge = 1, 1
+        for at in range(len(self.groups) - 1, -1, -1):
+            ways = _WAYS[len(self.groups[at].tiles)]
+            self.layers[at] = edges = [edge for edge in self.layers[at] if edge[2].after]
+            if edges[0][2].after >> steps_per_edge * _BITS_PER_STEP:
+                steps_per_edge += 1
+            if budget.spend(len(edges) * steps_per_edge):
+                yield budget.progress
+            for state, mines, target in edges:
+                extra = state.fewest + mines - target.fewest
+                state.after += target.after * ways[mines] << extra * width
 
 
 def _masks(groups: list[Group], frontier: Frontier) -> list[tuple[int, int, int]]:

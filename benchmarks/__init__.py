@@ -1,0 +1,1 @@
+"""Figures, each beside a peer or a baseline. Run one as `python -m benchmarks.NAME`."""

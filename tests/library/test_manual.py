@@ -1,0 +1,9 @@
+import doctest
+from pathlib import Path
+
+
+def test_the_examples_in_the_manual_give_what_they_show():
+    manual = Path(__file__).parents[2] / "docs" / "library.md"
+    failed, tried = doctest.testfile(str(manual), module_relative=False)
+    assert tried
+    assert not failed
