@@ -63,6 +63,16 @@ def test_a_board_too_large_for_the_page_says_so(call):
     assert "up to 100×100" in pasted(call, write_hex(scattered(2, 101, 3)))["error"]
 
 
+def test_a_text_may_come_in_pieces(call):
+    assert pasted(call, ["3x1", "x1\n1", "Mh"]) == pasted(call, "3x1x1\n1Mh")
+
+
+def test_a_game_too_long_for_the_page_says_so(call):
+    replay = "Width: 2\nHeight: 1\nMines: 1\nBoard:\n*0\n" + "0 rc (0 0)\n" * 50_001
+    for text in (replay, json.dumps(RECORD) + " " * 2_000_000):
+        assert "too long for the page" in pasted(call, text)["error"]
+
+
 @pytest.mark.parametrize(("format", "ending"), [("record", ".json"), ("rawvf", ".rawvf")])
 def test_an_exported_game_is_read_back(call, format, ending):
     file = call("files.write", record=RECORD, format=format)

@@ -113,5 +113,5 @@ def test_a_game_is_written_as_clicks_at_tile_centres_without_its_hints():
 @pytest.mark.parametrize("place", range(4))
 def test_a_long_file_is_read_in_short_steps_wherever_its_length_is(place):
     parts = [HEADER, "Board:\n0*00\n", "000*\n", "0.0 lr (0 0)\n"]
-    parts[place] += "\n" * 10_000
+    parts[place] += "\n" * 200_000
     assert len(list(read_rawvf("".join(parts), "ab", 1))) >= 20

@@ -25,9 +25,7 @@ def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Json]:
         answer["fault"] = list(error.tiles)
         answer["title"], answer["text"] = impossible(str(error))
         return answer
-    odds, tiles = analysis.odds, range(position.grid.size)
-    if odds:
-        answer["percents"] = [odds.percent(at) if position.is_covered(at) else -1 for at in tiles]
+    answer["percents"] = yield from analysis.percents()
     answer["safe"], answer["mines"] = analysis.safe, analysis.mines
     for reason in (yield from analysis.reasons(1)):
         answer["reason"] = reason

@@ -19,24 +19,33 @@ from surefoot.rules.record import CHALLENGE, record_from_json
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
+    from surefoot.rules.grid import Grid
     from surefoot.rules.record import Json, Record
 
+_MOST_EVENTS = 50_000
+_LONGEST_JSON = 2_000_000
+_TOO_LONG = "This game is too long for the page. The surefoot command can review it."
 
-def read(name: str, text: str, hex: str | None, id: str, date: int) -> Job[Json]:
-    """What a file or some pasted text holds: a `board`, `position`, `replay` or `backup`."""
+
+def read(name: str, text: str | list[str], hex: str | None, id: str, date: int) -> Job[Json]:
+    """What a file or some pasted text holds: a `board`, `position`, `replay` or `backup`.
+
+    A long text should come in pieces of a few thousand characters: MicroPython's JSON takes
+    quadratic time over one string. It writes no faster, hence the limits on a game's length.
+    """
+    text = text if isinstance(text, str) else "".join(text)
     file = File(name, text, None if hex is None else bytes.fromhex(hex))
     if file.is_backup:
         return {"kind": "backup"}
+    if file.is_json and len(text) > _LONGEST_JSON:
+        raise FormatError(_TOO_LONG)
     found = yield from read_file(file, id, date)
-    grid = found.grid if isinstance(found, Position) else found.level.grid
-    if max(grid.rows, grid.columns) > MAX_CUSTOM_SIDE:
-        raise FormatError(
-            f"This board is {grid.rows}×{grid.columns}, and the page shows up to "
-            f"{MAX_CUSTOM_SIDE}×{MAX_CUSTOM_SIDE}. The surefoot command reads larger ones."
-        )
+    _check_shown(found.grid if isinstance(found, Position) else found.level.grid)
     if isinstance(found, Position):
-        size = {"rows": grid.rows, "columns": grid.columns, "mines": found.mines}
+        size = {"rows": found.grid.rows, "columns": found.grid.columns, "mines": found.mines}
         return dict(size, kind="position", faces=found.faces())
+    if len(found.events) > _MOST_EVENTS:
+        raise FormatError(_TOO_LONG)
     kind = "board" if is_unplayed(found) else "replay"
     return {"kind": kind, "record": _as_new(found, id, date).to_json()}
 
@@ -73,6 +82,14 @@ def link(record: Json) -> Job[str]:
 def challenge(id: str, date: int, link: str) -> Job[Json]:
     """The record of a new game on a link's board, to `play.load`."""
     return (yield from read_link(link, id, date)).to_json()
+
+
+def _check_shown(grid: Grid) -> None:
+    if max(grid.rows, grid.columns) > MAX_CUSTOM_SIDE:
+        raise FormatError(
+            f"This board is {grid.rows}×{grid.columns}, and the page shows up to "
+            f"{MAX_CUSTOM_SIDE}×{MAX_CUSTOM_SIDE}. The surefoot command reads larger ones."
+        )
 
 
 def _as_new(found: Record, id: str, date: int) -> Record:

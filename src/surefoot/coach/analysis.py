@@ -37,6 +37,22 @@ class Analysis:
         self._known = known
         self._explainer = Explainer(position, odds)
 
+    def percents(self) -> Job[list[int] | None]:
+        """Each tile's chance of a mine, or -1 if it is open."""
+        odds = self.odds
+        if odds is None:
+            return None
+        percents = [-1] * self.position.grid.size
+        by_weight: dict[int, int] = {}  # Most tiles share a weight, and each is a huge number.
+        for tile in self.position.covered():
+            weight = odds.weight(tile)
+            if weight not in by_weight:
+                by_weight[weight] = odds.percent(tile)
+                if len(by_weight) % 100 == 0:
+                    yield 1.0
+            percents[tile] = by_weight[weight]
+        return percents
+
     def reasons(self, most: int) -> Job[list[Json]]:
         """Up to so many proofs of safe tiles, easiest first. Each has a tile not shown before."""
         found: list[Json] = []

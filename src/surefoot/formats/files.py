@@ -45,6 +45,10 @@ class File:
         return b"".join(self.head[:100].split()).startswith(b'{"surefoot":"backup"')
 
     @property
+    def is_json(self) -> bool:
+        return self.head.startswith(b"{") and not self.is_binary
+
+    @property
     def is_binary(self) -> bool:
         return any([byte < ord("\t") for byte in self.head[:512]])
 
@@ -64,7 +68,7 @@ def read_file(file: File, id: str, date: int) -> Job[Position | Record]:
     named_mbf = extension in ("mbf", "abf")
     if file.data is not None and has_mbf_length(file.data) and (named_mbf or file.is_binary):
         return _board(read_mbf(file.data), id, date)
-    if head.startswith(b"{") and not file.is_binary:
+    if file.is_json:
         return read_record_file(file.text)
     if _is_rawvf(head.lower()):
         return (yield from read_rawvf(file.text, id, date))

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _PIXELS = 16
 _BUTTONS = {OPEN: "l", FLAG: "r", CHORD: "m"}
-_LINES_A_STEP = 200
 _FIGURES = {
     b"width": MAX_SIDE,
     b"height": MAX_SIDE,
@@ -82,7 +81,7 @@ class _Reader:
     def read_header(self) -> Job[None]:
         lines = self.lines
         for line in lines:
-            if lines.number % _LINES_A_STEP == 0:
+            if lines.pause_due():
                 yield lines.progress
             key, _, value = line.lower().partition(b":")
             key, value = key.strip(), value.strip()
@@ -104,7 +103,7 @@ class _Reader:
         lines, columns, rows = self.lines, self.figures[b"width"], self.figures[b"height"]
         read: list[bytes] = []
         for line in lines:
-            if lines.number % _LINES_A_STEP == 0:
+            if lines.pause_due():
                 yield lines.progress
             if line.lower() == b"events:":
                 break
@@ -125,7 +124,7 @@ class _Reader:
     def read_events(self, game: Game) -> Job[None]:
         lines, mouse = self.lines, Mouse(game, self.marks)
         for line in lines:
-            if lines.number % _LINES_A_STEP == 0:
+            if lines.pause_due():
                 yield lines.progress
             if b" mv " in line:  # Nineteen lines in twenty.
                 continue

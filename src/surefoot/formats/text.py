@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LONGEST_LINE = 8192
 
+_MOST_PAUSES = 200
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
@@ -29,6 +30,7 @@ class Lines:
         self.number = 0
         self._data = utf8(text)
         self._at = 0
+        self._pause_at = LONGEST_LINE
         self._lines = self._split()
 
     def __iter__(self) -> Iterator[bytes]:
@@ -37,6 +39,17 @@ class Lines:
     @property
     def progress(self) -> float:
         return self._at / len(self._data)
+
+    def pause_due(self) -> bool:
+        """Whether a job that reads these lines should yield now.
+
+        The browser's Python walks all its memory at each pause, this text included. So a
+        longer text gets longer steps and not more of them, which keeps the cost linear.
+        """
+        if self._at < self._pause_at:
+            return False
+        self._pause_at = self._at + len(self._data) // _MOST_PAUSES + 1
+        return True
 
     def next_filled(self) -> bytes:
         """The next line that is not blank; empty at the end of the text."""

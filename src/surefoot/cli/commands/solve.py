@@ -56,14 +56,14 @@ def solve(
 def _print_report(
     console: Console, analysis: Analysis, guess: Choice | None, explained: list[Json]
 ) -> None:
-    position, odds = analysis.position, analysis.odds
-    cells = {tile: drawing.chance(odds.percent(tile)) for tile in position.covered() if odds}
+    position, percents = analysis.position, finish(analysis.percents())
+    cells = {tile: drawing.chance(percents[tile]) for tile in position.covered() if percents}
     cells |= dict.fromkeys(analysis.safe, drawing.SAFE)
     cells |= dict.fromkeys(analysis.mines, drawing.MINE)
     key = [(drawing.SAFE, "safe"), (drawing.MINE, "mine")]
-    key.append((("%", "dim"), "chance of a mine") if odds else (drawing.UNKNOWN, "not known"))
-    if odds and guess:
-        cells[guess.tile] = drawing.best_guess(odds.percent(guess.tile))
+    key.append((("%", "dim"), "chance of a mine") if percents else (drawing.UNKNOWN, "not known"))
+    if percents and guess:
+        cells[guess.tile] = drawing.best_guess(percents[guess.tile])
         key.append(((">", cells[guess.tile][1]), "best guess"))
     _print_board(console, position, cells)
     title, text = analysis.summary(guess)
