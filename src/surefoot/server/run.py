@@ -65,7 +65,8 @@ def _check_free(host: str, port: int) -> None:
                 "choose another with `surefoot serve --port`; a browser keeps each port's "
                 "times apart."
             ) from None
-        raise SurefootError(f"Cannot listen on {host!r}, port {port}: {error}") from None
+        cause = str(error).partition(" (while")[0]
+        raise SurefootError(f"Cannot listen on {host!r}, port {port}: {cause}.") from None
 
 
 def _announce(host: str, port: int, on_ready: Callable[[str], None]) -> None:

@@ -1,46 +1,32 @@
 """`surefoot serve`: host the game for others."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option, echo
 
 
+def _setting(variable: str, metavar: str, text: str, **limits: Any) -> Any:
+    return Option(envvar=f"SUREFOOT_{variable}", metavar=metavar, help=text, **limits)
+
+
 def serve(
     host: Annotated[
-        str, Option(envvar="SUREFOOT_HOST", help="Address to listen on; 0.0.0.0 is all of them.")
+        str, _setting("HOST", "ADDRESS", "Where to listen; 0.0.0.0 lets other devices in.")
     ] = "127.0.0.1",
-    port: Annotated[
-        int, Option(envvar="SUREFOOT_PORT", min=1, max=65535, help="Port to listen on.")
-    ] = 8121,
+    port: Annotated[int, _setting("PORT", "N", "The port to listen on.", min=1, max=65535)] = 8121,
     database: Annotated[
         str | None,
-        Option(
-            envvar="SUREFOOT_DATABASE",
-            metavar="URL",
-            help="sqlite:///FILE or postgresql://... Without it, a file in your data folder.",
-        ),
+        _setting("DATABASE", "URL", "SQLite or PostgreSQL. If none, a file in your data folder."),
     ] = None,
-    workers: Annotated[
-        int, Option(envvar="SUREFOOT_WORKERS", min=1, help="Processes to serve with.")
-    ] = 1,
+    workers: Annotated[int, _setting("WORKERS", "N", "Processes to serve with.", min=1)] = 1,
     rate_limit: Annotated[
-        int,
-        Option(
-            envvar="SUREFOOT_RATE_LIMIT",
-            min=0,
-            help="Wins a minute that a worker takes from one address; 0 is no limit.",
-        ),
+        int, _setting("RATE_LIMIT", "N", "Wins a minute from one address; 0 is no limit.", min=0)
     ] = 600,
     proxies: Annotated[
-        str,
-        Option(
-            envvar="SUREFOOT_PROXIES",
-            help="Reverse proxies whose X-Forwarded-For is believed: addresses or networks.",
-        ),
+        str, _setting("PROXIES", "ADDRESSES", "Whose X-Forwarded-For is believed.")
     ] = "127.0.0.1,::1",
     url: Annotated[
-        str | None,
-        Option(envvar="SUREFOOT_URL", help="The site's public address, for link previews."),
+        str | None, _setting("URL", "URL", "The site's public address, for link previews.")
     ] = None,
 ) -> None:
     """Host the game, and the totals that players compare their times with."""
