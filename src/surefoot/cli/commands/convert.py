@@ -37,7 +37,7 @@ _BY_SUFFIX = {
 
 
 def convert(
-    file: Annotated[str, typer.Argument(help="A position, board, replay or record; - for input.")],
+    file: Annotated[str, typer.Argument(help="The file to read; - for standard input.")],
     out: Annotated[str, typer.Argument(help="The file to write; - for standard output.")],
     to: Annotated[
         Format | None,

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def solve(
-    file: Annotated[str, typer.Argument(help="A position, board or replay; - for input.")],
+    file: Annotated[str, typer.Argument(help="The file to read; - for standard input.")],
     reasons: Annotated[int, typer.Option(min=0, max=500, help="The most proofs to show.")] = 3,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
