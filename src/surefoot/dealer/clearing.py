@@ -19,9 +19,14 @@ if TYPE_CHECKING:
     from surefoot.rules.grid import Grid
 
 _AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
-_APART = [(0, 1), (1, 0), (1, 1), (1, -1), (0, 2), (2, 0), (1, 2), (1, -2), (2, 1), (2, -1)]
-_APART += [(2, 2), (2, -2)]
-"""Where a second number can stand and share a tile, one of each two opposites, likeliest first."""
+_APART = [
+    (down, across)
+    for distance in (1, 2, 4, 5, 8)
+    for down in range(-2, 3)
+    for across in range(-2, 3)
+    if down * down + across * across == distance
+]
+"""Where a second number can stand and still share a tile, nearest and likeliest first."""
 
 _BITS_PER_YIELD = 40_000
 """Rounds are counted in the bits that they go through, which is the garbage that they leave."""
@@ -99,47 +104,31 @@ class Clearing:
         return bool(safe or mines)
 
     def _try_overlaps(self) -> bool:
-        """Try pairs of numbers, `low` with safe tiles to itself and `high` with mines."""
+        """Find pairs of numbers, `low` with only safe tiles to itself and `high` only mines."""
         bits = self.bits
         self._work += 8 * bits.length
         numbers = self.open & bits.spread(self.mines)
         sees_mine = [_shift(self.mines, -step) for step in bits.steps]
         sees_safe = [_shift(self.safe, -step) for step in bits.steps]
-        for apart, first_only, second_only in bits.pairs:
-            firsts = numbers & numbers >> apart
-            if firsts and (
-                self._overlap(firsts, apart, first_only, second_only, sees_mine, sees_safe)
-                or self._overlap(
-                    firsts << apart, -apart, second_only, first_only, sees_mine, sees_safe
-                )
-            ):
+        for apart, low_only, high_only in bits.pairs:
+            lows = numbers & _shift(numbers, -apart)
+            for side in low_only:
+                lows ^= lows & sees_mine[side]
+            highs = _shift(lows, apart)
+            for side in high_only:
+                highs ^= highs & sees_safe[side]
+            if not highs:
+                continue
+            lows = _shift(highs, -apart)
+            safe = mines = 0
+            for side in low_only:
+                safe |= _shift(lows & sees_safe[side], bits.steps[side])
+            for side in high_only:
+                mines |= _shift(highs & sees_mine[side], bits.steps[side])
+            if safe or mines:
+                self.settle(safe, mines)
                 return True
         return False
-
-    def _overlap(
-        self,
-        lows: int,
-        apart: int,
-        low_only: list[int],
-        high_only: list[int],
-        sees_mine: list[int],
-        sees_safe: list[int],
-    ) -> bool:
-        for side in low_only:
-            lows ^= lows & sees_mine[side]
-        highs = _shift(lows, apart)
-        for side in high_only:
-            highs ^= highs & sees_safe[side]
-        if not highs:
-            return False
-        lows, steps = _shift(highs, -apart), self.bits.steps
-        safe = mines = 0
-        for side in low_only:
-            safe |= _shift(lows & sees_safe[side], steps[side])
-        for side in high_only:
-            mines |= _shift(highs & sees_mine[side], steps[side])
-        self.settle(safe, mines)
-        return bool(safe or mines)
 
 
 def _beyond(down: int, across: int) -> list[int]:

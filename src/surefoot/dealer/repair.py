@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from surefoot.jobs import Job
     from surefoot.rules.levels import Level
 
-MOST_STARTS = 300
-"""The work limit. Within a start each repair settles a tile, so the size bounds the rest."""
+WORK_LIMIT = 500_000
+"""Starts times tiles. Within a start each stall ends with a tile settled, so that is bounded."""
 
 
 def deal_by_repair(level: Level, first: int, random: Random) -> Job[Layout]:
@@ -31,7 +31,7 @@ def deal_by_repair(level: Level, first: int, random: Random) -> Job[Layout]:
     yield 0.0
     draft = Draft(bits, bits.of(random.sample(room, level.mines)), bits.of([first]), random)
     progress = 0.0
-    for _ in range(MOST_STARTS):
+    for _ in range(WORK_LIMIT // max(level.grid.size, 1000)):
         clearing = draft.start()
         if (yield from clearing.run(progress)):
             return Layout(level.grid, bits.tiles(draft.mines))
