@@ -132,8 +132,9 @@ def _overlap(step: Step, grid: Grid) -> str:
             f"{wants}, and every tile that could hold {'it' if high.needs == 1 else 'them'} "
             f"also touches {the_low}. That is all {the_low} {needs}, so {_others(step.safe)} safe."
         )
+    allowed = _SMALL[low.needs] + (" more" if low.mines else "")
     text = (
-        f"{wants}, but the tiles it shares with {the_low} can hold only {_SMALL[low.needs]}, "
+        f"{wants}, but {the_low} allows only {allowed} in the tiles that they share, "
         f"so {_others(step.mines, the_high + '’s')} "
         f"{'a mine' if len(step.mines) == 1 else 'mines'}."
     )
