@@ -19,7 +19,6 @@ def test_certain_tiles_come_with_odds_and_the_easiest_reason():
     assert (found["safe"], found["mines"]) == ([1, 2, 5, 7, 8, 11], [4])
     assert (found["reason"]["tile"], found["reason"]["skill"]) == (7, "1-1")
     assert found["text"] == "Logic proves 6 safe tiles and 1 mine."
-    assert found["best"] is None
 
 
 def test_a_flag_is_not_believed_and_a_wrong_one_is_pointed_out():
@@ -28,17 +27,16 @@ def test_a_flag_is_not_believed_and_a_wrong_one_is_pointed_out():
     assert "One flag is on a safe tile" in found["text"]
 
 
-def test_with_nothing_safe_the_best_guess_is_given():
+def test_with_nothing_safe_the_odds_are_given():
     found = ask("analyse", 1, "01H", "01H")
     assert (found["title"], found["reason"]) == ("No tile is certainly safe", None)
-    assert {found["best"], found["safest"]} <= {2, 5}
-    assert "guess is row" in found["text"]
+    assert found["percents"] == [-1, -1, 50, -1, -1, 50]
 
 
 @pytest.mark.parametrize(("mines", "row"), [(1, "1H"), (0, "00")])
 def test_a_cleared_board_needs_no_guess(mines, row):
     found = ask("analyse", mines, row)
-    assert (found["title"], found["best"]) == ("Nothing left to open", None)
+    assert found["title"] == "Nothing left to open"
 
 
 def test_an_impossible_position_shows_where_it_is_wrong():

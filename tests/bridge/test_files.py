@@ -13,15 +13,15 @@ def call():
     return Transcript()
 
 
-def pasted(call, text):
-    answer = call.answer("files.read", name="", text=text, hex=None, id="ef", date=7)
+def pasted(call, *pieces):
+    answer = call.answer("files.read", name="", text=pieces, hex=None, id="ef", date=7)
     return answer.get("result", answer)
 
 
 def test_a_board_is_ready_to_play_from_its_marked_start(call):
     data = FILES["a.mbf"]
     text = data.decode(errors="replace")
-    found = call("files.read", name="a.mbf", text=text, hex=data.hex(), id="ef", date=7)
+    found = call("files.read", name="a.mbf", text=[text], hex=data.hex(), id="ef", date=7)
     view = call("play.load", record=found["record"], played=0)
     assert (found["kind"], view["origin"], view["ranked"]) == ("board", "imported", False)
     assert view["start"] is not None
@@ -64,7 +64,7 @@ def test_a_board_too_large_for_the_page_says_so(call):
 
 
 def test_a_text_may_come_in_pieces(call):
-    assert pasted(call, ["3x1", "x1\n1", "Mh"]) == pasted(call, "3x1x1\n1Mh")
+    assert pasted(call, "3x1", "x1\n1", "Mh") == pasted(call, "3x1x1\n1Mh")
 
 
 def test_a_game_too_long_for_the_page_says_so(call):

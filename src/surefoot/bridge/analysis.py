@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.analysis import analyse_position
+from surefoot.coach.percents import percents_of
 from surefoot.coach.words.analysis import impossible
 from surefoot.errors import IllegalMoveError, ImpossiblePositionError
 from surefoot.formats.positions import position_from_faces
@@ -15,24 +16,20 @@ if TYPE_CHECKING:
 
 
 def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Json]:
-    """What a position proves. `best` and `safest` are tiles only where a guess is needed."""
+    """What a position proves. The best guess takes longer, and is `guess.best`."""
     position = position_from_faces(rows, columns, mines, faces)
-    answer: Json = {"percents": None, "safe": [], "mines": [], "fault": []}
-    answer["reason"] = answer["best"] = answer["safest"] = None
+    answer: Json = {"percents": None, "safe": [], "mines": [], "fault": [], "reason": None}
     try:
         analysis = yield from analyse_position(position)
     except ImpossiblePositionError as error:
         answer["fault"] = list(error.tiles)
         answer["title"], answer["text"] = impossible(str(error))
         return answer
-    answer["percents"] = yield from analysis.percents()
+    answer["percents"] = yield from percents_of(position, analysis.odds)
     answer["safe"], answer["mines"] = analysis.safe, analysis.mines
     for reason in (yield from analysis.reasons(1)):
         answer["reason"] = reason
-    guess = yield from analysis.guess()
-    if guess:
-        answer["best"], answer["safest"] = guess.tile, guess.safest
-    answer["title"], answer["text"] = analysis.summary(guess)
+    answer["title"], answer["text"] = analysis.summary()
     return answer
 
 

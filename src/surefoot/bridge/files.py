@@ -27,17 +27,16 @@ _LONGEST_JSON = 2_000_000
 _TOO_LONG = "This game is too long for the page. The surefoot command can review it."
 
 
-def read(name: str, text: str | list[str], hex: str | None, id: str, date: int) -> Job[Json]:
+def read(name: str, text: list[str], hex: str | None, id: str, date: int) -> Job[Json]:
     """What a file or some pasted text holds: a `board`, `position`, `replay` or `backup`.
 
-    A long text should come in pieces of a few thousand characters: MicroPython's JSON takes
+    The text comes in pieces of a few thousand characters: MicroPython's JSON takes
     quadratic time over one string. It writes no faster, hence the limits on a game's length.
     """
-    text = text if isinstance(text, str) else "".join(text)
-    file = File(name, text, None if hex is None else bytes.fromhex(hex))
+    file = File(name, "".join(text), None if hex is None else bytes.fromhex(hex))
     if file.is_backup:
         return {"kind": "backup"}
-    if file.is_json and len(text) > _LONGEST_JSON:
+    if file.is_json and sum(map(len, text)) > _LONGEST_JSON:
         raise FormatError(_TOO_LONG)
     found = yield from read_file(file, id, date)
     _check_shown(found.grid if isinstance(found, Position) else found.level.grid)

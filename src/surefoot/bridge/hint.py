@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.bridge.table import table
 from surefoot.coach.hint import give_hint
+from surefoot.coach.percents import percents_of
 from surefoot.coach.words.hints import NO_ODDS
 from surefoot.errors import TooComplexError
 from surefoot.rules.record import HINT, NO_TILE, ODDS
@@ -39,13 +40,9 @@ def odds(at: int) -> Job[Json]:
     if table.game.odds_shown or not table.paused:
         position = table.game.board.position.copy()
         try:
-            counted = yield from count_odds(position)
+            percents = yield from percents_of(position, (yield from count_odds(position)))
         except TooComplexError:
             message = NO_ODDS
-        else:
-            percents = [-1] * position.grid.size
-            for tile in position.covered():
-                percents[tile] = counted.percent(tile)
         if not table.game.odds_shown:
             table.play(ODDS, NO_TILE, at)
     return {"view": table.view([]), "percents": percents, "message": message}

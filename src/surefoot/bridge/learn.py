@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.bridge.play import _GESTURES
+from surefoot.bridge.gestures import action_of
 from surefoot.coach.drills import SKILLS, make_drill
 from surefoot.coach.lesson import TASKS, board_at, correct
 from surefoot.coach.words import lessons as words
@@ -73,8 +73,7 @@ def lesson_move(step: int, gesture: str, tile: int) -> Json:
     _check(tile, board.grid)
     if board.finished:
         return {"step": step, "correction": None}
-    on_covered, on_open = _GESTURES[gesture]
-    correction = correct(step, on_covered if board.position.is_covered(tile) else on_open, tile)
+    correction = correct(step, action_of(gesture, board.position, tile), tile)
     return {"step": step if correction else step + 1, "correction": correction}
 
 

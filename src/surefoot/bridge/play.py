@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.bridge.gestures import action_of
 from surefoot.bridge.table import table
 from surefoot.dealer.deal import deal
 from surefoot.dealer.random import Random
@@ -11,19 +12,11 @@ from surefoot.errors import IllegalMoveError
 from surefoot.rules.board import PLAYING
 from surefoot.rules.game import Game
 from surefoot.rules.levels import read_level
-from surefoot.rules.record import CHORD, FLAG, OPEN, RETRY, Record, record_from_json
+from surefoot.rules.record import RETRY, Record, record_from_json
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
     from surefoot.rules.record import Json
-
-_GESTURES = {
-    "dig": (OPEN, CHORD),
-    "mark": (FLAG, CHORD),
-    "flag": (FLAG, FLAG),
-    "chord": (CHORD, CHORD),
-}
-"""What each gesture means on a covered tile, and on an open one."""
 
 
 def fresh(id: str, date: int, level: str) -> Json:
@@ -51,8 +44,7 @@ def move(gesture: str, tile: int, at: int, seed: str) -> Job[Json]:
     The first tile leaves the clock for `resume` to start, so dealing is never charged.
     """
     game = table.game
-    on_covered, on_open = _GESTURES[gesture]
-    action = on_covered if game.board.position.is_covered(tile) else on_open
+    action = action_of(gesture, game.board.position, tile)
     if game.needs_layout(action, tile):
         game.deal((yield from deal(game.record.level, tile, Random(int(seed, 16)))))
     changed = table.play(action, tile, at)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.coach.percents import percents_of
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import examine
 from surefoot.errors import IllegalMoveError
@@ -41,14 +42,9 @@ def odds(move: int) -> Job[list[int] | None]:
     """Each tile's chance of a mine, or -1 where there is none to show. None if too complex."""
     findings = _findings(move)
     position = findings.timeline.position(move)
-    percents = [-1] * position.grid.size
-    if move > findings.timeline.first_open:
-        counted = yield from findings.odds(move)
-        if counted is None:
-            return None
-        for tile in position.covered():
-            percents[tile] = counted.percent(tile)
-    return percents
+    if move <= findings.timeline.first_open:
+        return [-1] * position.grid.size
+    return (yield from percents_of(position, (yield from findings.odds(move))))
 
 
 def why(move: int) -> Job[Json | None]:

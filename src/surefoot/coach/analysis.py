@@ -37,22 +37,6 @@ class Analysis:
         self._known = known
         self._explainer = Explainer(position, odds)
 
-    def percents(self) -> Job[list[int] | None]:
-        """Each tile's chance of a mine, or -1 if it is open."""
-        odds = self.odds
-        if odds is None:
-            return None
-        percents = [-1] * self.position.grid.size
-        by_weight: dict[int, int] = {}  # Most tiles share a weight, and each is a huge number.
-        for tile in self.position.covered():
-            weight = odds.weight(tile)
-            if weight not in by_weight:
-                by_weight[weight] = odds.percent(tile)
-                if len(by_weight) % 100 == 0:
-                    yield 1.0
-            percents[tile] = by_weight[weight]
-        return percents
-
     def reasons(self, most: int) -> Job[list[Json]]:
         """Up to so many proofs of safe tiles, easiest first. Each has a tile not shown before."""
         found: list[Json] = []
@@ -76,15 +60,18 @@ class Analysis:
             return None
         return (yield from choose(self.position, self.odds))
 
-    def summary(self, guess: Choice | None) -> tuple[str, str]:
+    def summary(self, guess: Choice | None = None) -> tuple[str, str]:
         """A title and a text for what was found."""
         flagged = sum([tile in self.position.flags for tile in self.safe])
         found = words.describe_findings(len(self.safe), len(self.mines), flagged)
         if self.odds is None:
             return words.too_complex(found)
-        if guess:
-            return words.GUESS_NEEDED, describe_choice(self.position, self.odds, guess)
-        return (words.safe_title(len(self.safe)), found) if self.safe else words.CLEARED
+        if self.safe:
+            return words.safe_title(len(self.safe)), found
+        if self._cleared:
+            return words.CLEARED
+        advice = describe_choice(self.position, self.odds, guess) if guess else words.SEE_THE_ODDS
+        return words.GUESS_NEEDED, advice
 
     def describe_tile(self, tile: int) -> tuple[str, str]:
         """A title and a text for a tile that has no proof."""

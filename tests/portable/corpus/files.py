@@ -11,7 +11,7 @@ from tests.formats.examples import drawn, played, scattered, won
 def script(call, rounds=60):
     def read(name, data):
         text = data.decode(errors="replace")
-        return call.answer("files.read", name=name, text=text, hex=data.hex(), id="ab", date=1)
+        return call.answer("files.read", name=name, text=[text], hex=data.hex(), id="ab", date=1)
 
     rng = random.Random(1)
     for name, data in FILES.items():

@@ -13,6 +13,7 @@ from rich.text import Text
 from surefoot.cli import drawing
 from surefoot.cli.inputs import load, naming
 from surefoot.coach.analysis import Analysis, analyse_position
+from surefoot.coach.percents import percents_of
 from surefoot.coach.words.hints import locate
 from surefoot.errors import ImpossiblePositionError
 from surefoot.formats.imports import last_position
@@ -56,7 +57,7 @@ def solve(
 def _print_report(
     console: Console, analysis: Analysis, guess: Choice | None, explained: list[Json]
 ) -> None:
-    position, percents = analysis.position, finish(analysis.percents())
+    position, percents = analysis.position, finish(percents_of(analysis.position, analysis.odds))
     cells = {tile: drawing.chance(percents[tile]) for tile in position.covered() if percents}
     cells |= dict.fromkeys(analysis.safe, drawing.SAFE)
     cells |= dict.fromkeys(analysis.mines, drawing.MINE)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from surefoot.rules.position import Position
 
 GUESS_NEEDED = "No tile is certainly safe"
+SEE_THE_ODDS = "Each covered tile shows its chance of a mine."
 CLEARED = ("Nothing left to open", "Every safe tile is open, so this board is cleared.")
 _TOO_COMPLEX = "Too complex to count"
 
