@@ -31,6 +31,13 @@ addEventListener("hashchange", () => {
   const link = readAddress();
   if (link) follow(link);
 });
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    () => document.body.toggleAttribute("data-keys", type === "keydown"),
+    true,
+  );
+}
 addEventListener("keydown", (event) => freeKey(event) === "?" && dialog.set({ name: "keys" }));
 
 new Promise((settle) => {

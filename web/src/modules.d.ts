@@ -13,5 +13,5 @@ declare module "@micropython/micropython-webassembly-pyscript" {
     FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
     pyimport<Module>(name: string): Module;
   }
-  export function loadMicroPython(options: { url: string }): Promise<MicroPython>;
+  export function loadMicroPython(): Promise<MicroPython>;
 }

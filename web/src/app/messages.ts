@@ -16,8 +16,8 @@ export function announce(text: string): void {
   spoken.set(spoken.value === text ? `${text}\u00a0` : text);
 }
 
-export function announceWords({ title, text }: Words): void {
-  announce(`${title}${/[.!?]$/.test(title) ? "" : "."} ${text}`);
+export function announceWords({ title, text, spoken = text }: Words): void {
+  announce(`${title}${/[.!?]$/.test(title) ? "" : "."} ${spoken}`);
 }
 
 export function notify(message: Notice): void {

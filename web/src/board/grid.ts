@@ -25,6 +25,7 @@ export class Grid {
   readonly #cells: HTMLElement[];
   readonly #drawn: string[] = [];
   #sunk: HTMLElement[] = [];
+  #rising: number | undefined;
 
   constructor(frame: HTMLElement, element: HTMLElement, size: Size) {
     this.size = size;
@@ -43,7 +44,8 @@ export class Grid {
       const face = faces[tile] ?? "H";
       const percent = percents && !isOpen(face) ? percents[tile] : undefined;
       const mark =
-        marks?.get(tile) ?? (percent === 0 ? "safe" : percent === 100 ? "mine" : undefined);
+        marks?.get(tile) ??
+        (percent === 0 ? "safe" : percent === 100 && face === "H" ? "mine" : undefined);
       const odds = percent && !mark && face === "H" ? this.#nearness(tile, faces) : undefined;
       const look =
         mark || percent || tile === current
@@ -67,6 +69,7 @@ export class Grid {
     });
     if (from != null && this.faces) ripple(this.#cells, turned, from, this.size);
     this.faces = faces;
+    if (this.#rising && turned.length > 0) this.sink(null);
   }
 
   /** The tile at a point of the window, or null off the visible board. */
@@ -89,10 +92,20 @@ export class Grid {
 
   /** Shows a tile pressed, or the block around it as for a chord. */
   sink(tile: number | null, block = false): void {
+    clearTimeout(this.#rising);
+    this.#rising = undefined;
     for (const cell of this.#sunk) cell.classList.remove("sunk");
     const tiles = tile === null ? [] : block ? blockAround(tile, this.size) : [tile];
     this.#sunk = tiles.flatMap((each) => (this.faces[each] === "H" && this.#cells[each]) || []);
     for (const cell of this.#sunk) cell.classList.add("sunk");
+  }
+
+  /**
+   * Lets sunk tiles rise with the next picture. To raise them now would flash them covered,
+   * and spend the frame in which the engine's answer could have been shown.
+   */
+  release(): void {
+    this.#rising ??= window.setTimeout(() => this.sink(null), 100);
   }
 
   /** The cursor's tile is the board's one tab stop. */
@@ -100,7 +113,7 @@ export class Grid {
     const [from, to] = [this.#cells[this.cursor], this.#cells[tile]];
     if (!to) return;
     this.cursor = tile;
-    to.tabIndex = 0;
+    if (!to.hasAttribute("tabindex")) to.tabIndex = 0;
     if (focus) to.focus({ preventScroll: true });
     if (from !== to) from?.removeAttribute("tabindex");
   }

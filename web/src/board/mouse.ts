@@ -34,13 +34,15 @@ export class Mouse {
     if (released) {
       if (this.#release && tile !== null) this.#press(this.#release, tile, event);
       this.#release = null;
+      this.#grid.release();
     }
     if (pressed && tile !== null) this.#down(tile, event);
-    const block = this.#release === "chord" || isOpen(this.#grid.faces[tile ?? -1]);
-    this.#grid.sink(this.#release === "tap" || this.#release === "chord" ? tile : null, block);
+    if (this.#release !== "tap" && this.#release !== "chord") return;
+    this.#grid.sink(tile, this.#release === "chord" || isOpen(this.#grid.faces[tile ?? -1]));
   }
 
   #down(tile: number, event: PointerEvent): void {
+    this.#grid.moveCursor(tile, true);
     // On a Mac, Control and a click is the right button.
     const right = this.#held === RIGHT || (this.#held === LEFT && event.ctrlKey);
     if (!right) this.#release = this.#held === LEFT ? "tap" : "chord";

@@ -46,7 +46,7 @@ export class Touch {
     clearTimeout(this.#contact.timer);
     this.#contact.cue.remove();
     this.#contact = null;
-    this.#grid.sink(null);
+    this.#grid.release();
   }
 
   #begin(down: PointerEvent): void {

@@ -1,5 +1,6 @@
 /** The page's line to the worker. It starts the worker, and starts it again if it dies. */
 
+import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import { proxy, wrap } from "comlink";
 import { Store } from "../app/store.ts";
 import type { Api } from "../worker/index.ts";
@@ -16,6 +17,8 @@ export const restorers = new Set<(api: Api) => Promise<unknown>>();
 
 /** A worker answers between the slices of any job, so this many silent seconds mean it is dead. */
 const PATIENCE = 6;
+
+const wasm = fetch(wasmUrl).then((response) => response.arrayBuffer());
 
 class Line {
   readonly #worker = new Worker(new URL("../worker/index.ts", import.meta.url), { type: "module" });
@@ -51,7 +54,7 @@ class Line {
 
   async #start(restoring: boolean): Promise<void> {
     this.#api.watch(proxy((name, percent) => progress.update({ [name]: percent })));
-    await this.send((api) => api.ready());
+    await this.send(async (api) => api.start(await wasm));
     this.#watchdog = window.setInterval(() => this.#checkPulse(), 1000);
     if (restoring) for (const restore of restorers) await this.send(restore);
   }
@@ -61,7 +64,7 @@ class Line {
     if (this.#waiting.size === 0) this.#silence = 0;
     else if (++this.#silence > PATIENCE) this.close();
     else {
-      this.#api.ready().then(() => {
+      this.#api.pulse().then(() => {
         this.#silence = 0;
       });
     }

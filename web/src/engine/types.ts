@@ -48,6 +48,8 @@ export interface View extends Faces {
 export interface Words {
   title: string;
   text: string;
+  /** The text for someone who cannot see the marks, with rows and columns. */
+  spoken?: string;
 }
 
 export interface Step extends Words {
@@ -57,7 +59,8 @@ export interface Step extends Words {
 }
 
 export interface Reason extends Step {
-  tile: number;
+  /** Null in a hint before the first tile, when any tile is safe. */
+  tile: number | null;
   steps: Step[];
 }
 

@@ -78,7 +78,7 @@ export function ProgressCard({ job, title, cancellable }: ProgressProps) {
   return (
     <Card title={title}>
       <div class="links">
-        <progress aria-label={title} max={100} value={percent} />
+        <progress aria-label={title} max={100} {...(percent ? { value: percent } : {})} />
         {cancellable && (
           <Button kind="link" onClick={() => cancel(job)}>
             Cancel

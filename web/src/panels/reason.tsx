@@ -10,6 +10,8 @@ import type { Reason, Words } from "../engine/types.ts";
 import { Button } from "./controls.tsx";
 
 export interface Showing extends Words {
+  /** Whether this is the reason itself, and not one of its steps. */
+  whole: boolean;
   marks: Map<number, Mark>;
   spotlight: Spotlight;
   controls: ComponentChildren;
@@ -22,8 +24,12 @@ export function useReason(reason: Reason | null | undefined): Showing | null {
     if (!reason) return null;
     const { steps } = reason;
     const wordsAt = (at: number): Words => {
-      const { title, text } = steps[at] ?? reason;
-      return { title: steps[at] ? `Step ${at + 1} of ${steps.length}: ${title}` : title, text };
+      const { title, text, spoken } = steps[at] ?? reason;
+      return {
+        title: steps[at] ? `Step ${at + 1} of ${steps.length}: ${title}` : title,
+        text,
+        spoken,
+      };
     };
     const goTo = (to: number) => () => {
       setPlace({ reason, step: to });
@@ -43,7 +49,8 @@ export function useReason(reason: Reason | null | undefined): Showing | null {
       </>
     );
     const marks = stepMarks(steps[step] ?? reason);
-    const tiles = [...marks.keys(), ...(step < 0 ? [reason.tile] : [])];
-    return { ...wordsAt(step), marks, spotlight: { tiles }, controls };
+    const whole = step < 0;
+    const tiles = [...marks.keys(), ...(whole && reason.tile !== null ? [reason.tile] : [])];
+    return { ...wordsAt(step), whole, marks, spotlight: { tiles }, controls };
   }, [reason, step]);
 }

@@ -31,8 +31,7 @@ export function GameScreen() {
   const plainMarks = marking({ start: listOf(view.start), target: listOf(waiting) });
   // Whichever asked last has the spotlight: the game, or a step of its hint.
   const spotlight = useMemo(
-    () =>
-      shown ? { ...shown.spotlight, focus: !shown.title.startsWith("Step") } : state.spotlight,
+    () => (shown ? { ...shown.spotlight, focus: shown.whole } : state.spotlight),
     [shown, state.spotlight],
   );
   useEffect(() => {
@@ -55,7 +54,9 @@ export function GameScreen() {
           {...view}
           marks={shown?.marks ?? plainMarks}
           percents={odds?.percents}
-          current={odds && shown ? state.hint?.tile : null}
+          current={
+            shown?.whole && (odds || state.hint?.safe.length !== 1) ? state.hint?.tile : null
+          }
           from={state.from}
           spotlight={spotlight}
           onPress={press}

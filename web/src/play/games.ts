@@ -140,5 +140,5 @@ restorers.add(async (api) => {
   const seated = await api.restore(ownGame, playedTimes());
   if (seated?.view.id !== view.id) seat(await api.begin({ level: settings.value.level }, {}));
   else if (seated.view.faces !== view.faces) seat(seated);
-  else if (!paused) await api.act("play.resume", { at: Math.round(performance.now()) }, {});
+  else if (!paused) await api.act("play.resume", { at: Math.round(performance.now()) });
 });

@@ -65,6 +65,7 @@ export function resume(): void {
     play.update({ paused: false, elsewhere: false, spotlight: { tiles: [], focus: true } });
     announce("Resumed.");
     if (outOfSight()) pause();
+    else await refreshOdds();
   });
 }
 
@@ -76,9 +77,8 @@ export function hint({ timeStamp }: Event): void {
   inTurn(async () => {
     const reason = (await act("hint.hint", { at: Math.round(timeStamp) }))?.reason;
     if (!reason) return;
-    const tiles = [...reason.clues, ...reason.mines, reason.tile];
     notice.set(null);
-    play.update({ hint: reason, spotlight: { tiles, focus: true } });
+    play.update({ hint: reason, spotlight: null });
     announceWords(reason);
   }, "There is no hint");
 }
@@ -92,7 +92,7 @@ export function showOdds(show: boolean): void {
 async function afterMove(wasReady: boolean, tile: number): Promise<void> {
   const { view, hint } = play.value;
   if (notice.value) notice.set(null);
-  if (hint && (isFinished(view) || isOpen(view.faces[hint.tile]) || wasReady)) {
+  if (hint && (isFinished(view) || hint.tile === null || isOpen(view.faces[hint.tile]))) {
     play.update({ hint: null });
   }
   if (isFinished(view)) {
@@ -123,35 +123,38 @@ async function act<Verb extends keyof GameVerbs>(
   verb: Verb,
   args: GameVerbs[Verb][0],
   from: number | null = null,
-): Promise<GameVerbs[Verb][1] | undefined> {
-  const answer = await ask((api) => api.act(verb, args, playedTimes()), "deal");
-  if (!answer.result) return void seat(answer);
-  const { canUndo, saving } = answer;
-  const view = merged(play.value.view, answer.view);
-  play.update({ view, from, canUndo, unsaved: saving === "unsaved", waiting: null });
+): Promise<GameVerbs[Verb][1] | null> {
+  const result = await ask((api) => api.act(verb, args), "deal");
+  if (result) play.update({ view: merged(play.value.view, result.view), from, waiting: null });
+  const { saving, canUndo } = await ask((api) => api.saved());
+  if (saving === "overtaken") {
+    await catchUp();
+    return null;
+  }
+  const unsaved = saving === "unsaved";
+  if (unsaved !== play.value.unsaved || canUndo !== play.value.canUndo)
+    play.update({ unsaved, canUndo });
   noteState();
-  if (verb !== "play.pause") tellTabs(view.id);
-  return answer.result as GameVerbs[Verb][1];
+  if (verb !== "play.pause") tellTabs(play.value.view.id);
+  return result;
 }
 
 function outOfSight(): boolean {
   return document.hidden || !showsGame(route.value);
 }
 
-function catchUp(): void {
-  inTurn(async () => {
-    if (play.value.trial || !play.value.view.id) return;
-    const theirs = await ask((api) => api.catchUp(playedTimes()));
-    if (theirs) seat(theirs);
-  });
+async function catchUp(): Promise<void> {
+  if (play.value.trial || !play.value.view.id) return;
+  const theirs = await ask((api) => api.catchUp(playedTimes()));
+  if (theirs) seat(theirs);
 }
 
 /** Pauses the game whenever it goes out of sight, and keeps it in step with other tabs. */
 export function watchOver(): void {
-  onPlayedElsewhere((id) => id === play.value.view.id && !document.hidden && catchUp());
+  onPlayedElsewhere((id) => id === play.value.view.id && !document.hidden && inTurn(catchUp));
   document.addEventListener("visibilitychange", (event) => {
     if (document.hidden) pause(event.timeStamp);
-    else catchUp();
+    else inTurn(catchUp);
   });
   addEventListener("pagehide", (event) => pause(event.timeStamp));
   route.subscribe(() => outOfSight() && pause());

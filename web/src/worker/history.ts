@@ -86,7 +86,7 @@ export async function dailyStreak(today: string): Promise<Streak & { wonToday: b
 
 export async function suggestedSkill(): Promise<string | null> {
   const games = await latest(RECENT);
-  return call("progress.suggest", { missed: games.reverse().map((game) => game.missed ?? []) });
+  return call("progress.suggest", { missed: games.map((game) => game.missed ?? []) });
 }
 
 function isOver({ result }: Entry): boolean {

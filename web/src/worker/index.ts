@@ -3,19 +3,21 @@
 import { expose } from "comlink";
 import type { JobName, PageVerbs } from "../engine/types.ts";
 import { deleteAll, exportAll, importAll } from "./backup.ts";
+import { database } from "./database.ts";
 import * as history from "./history.ts";
-import { call, cancel, ready, watch } from "./python.ts";
+import { call, cancel, start, watch } from "./python.ts";
 import { challengeLink, download, open, review, verdict } from "./records.ts";
-import { act, begin, catchUp, restore, tryFrom, undo } from "./table.ts";
+import { act, begin, catchUp, restore, saved, tryFrom, undo } from "./table.ts";
 
 const api = {
-  ready,
+  start,
+  pulse: async () => {},
   watch,
   cancel,
   warm: () => call("hint.warm", {}),
   call: <Verb extends keyof PageVerbs>(verb: Verb, args: PageVerbs[Verb][0], job?: JobName) =>
     call(verb, args, job) as Promise<PageVerbs[Verb][1]>,
-  ...{ act, begin, catchUp, restore, tryFrom, undo },
+  ...{ act, begin, catchUp, restore, saved, tryFrom, undo },
   ...{ challengeLink, download, open, review, verdict },
   ...{ deleteAll, exportAll, importAll },
   ...history,
@@ -24,3 +26,6 @@ const api = {
 export type Api = typeof api;
 
 expose(api);
+
+// The database opens while the WebAssembly is on its way.
+database().catch(() => {});

@@ -2,7 +2,6 @@
 
 import { first, restUrl } from "virtual:python";
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
-import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import { CANCELLED, CRASHED, failure, isKind, UNAVAILABLE } from "../engine/errors.ts";
 import type { JobName } from "../engine/types.ts";
 import type { Verbs } from "./verbs.ts";
@@ -19,18 +18,23 @@ type Watcher = (name: JobName, percent: number) => void;
 /** How long a job runs before a waiting move, or a cancel, gets its turn. */
 const SLICE = 12;
 
-const loaded = loadMicroPython({ url: wasmUrl }).then((python) => {
-  install(python, first);
-  python.pyimport("surefoot.bridge.play");
-  return { python, bridge: python.pyimport<Bridge>("surefoot.bridge") };
-});
-
+let loaded: Promise<{ python: MicroPython; bridge: Bridge }>;
 let rest: Promise<void> | undefined;
 let watcher: Watcher | undefined;
 let jobs = 0;
 const running = new Map<JobName, string>();
 
-export async function ready(): Promise<void> {
+/** The first call. The page fetches the WebAssembly, as it can begin before there is a worker. */
+export async function start(wasm: ArrayBuffer): Promise<void> {
+  // MicroPython takes only an address for it, so for that moment `fetch` gives what we have.
+  const network = fetch;
+  self.fetch = async () => new Response(wasm, { headers: { "content-type": "application/wasm" } });
+  loaded = loadMicroPython().then((python) => {
+    self.fetch = network;
+    install(python, first);
+    python.pyimport("surefoot.bridge.play");
+    return { python, bridge: python.pyimport<Bridge>("surefoot.bridge") };
+  });
   await loaded;
 }
 

@@ -16,6 +16,8 @@ const FILE_LIMIT = 20_000_000;
 const BINARY_LIMIT = 140_000;
 
 let fromFile: GameRecord | undefined;
+/** The game whose findings the engine holds. */
+let reviewed: { id: string; result: Review } | undefined;
 
 export function newGame(): { id: string; date: number } {
   return { id: randomHex(16), date: Date.now() };
@@ -31,7 +33,10 @@ export async function recordOf(id: string): Promise<GameRecord> {
 }
 
 export async function review(id: string): Promise<Review> {
+  if (reviewed?.id === id) return reviewed.result;
+  reviewed = undefined;
   const result = await guarded(id, call("review.start", { record: await recordOf(id) }, "review"));
+  reviewed = { id, result };
   await annotate(id, { missed: result.missed });
   return result;
 }
@@ -58,7 +63,8 @@ export async function open(file: File): Promise<Found> {
   if (file.size > FILE_LIMIT) throw failure("FormatError", "That file is over the limit of 20 MB.");
   const binary = file.name !== "" && file.size < BINARY_LIMIT;
   const hex = binary ? toHex(new Uint8Array(await file.arrayBuffer())) : null;
-  const args = { ...newGame(), name: file.name, text: await file.text(), hex };
+  const text = (await file.text()).match(/.{1,4096}/gsu) ?? [];
+  const args = { ...newGame(), name: file.name, text, hex };
   const opened = await call("files.read", args, "file");
   if (!("record" in opened)) return opened;
   // Under an id of its own, so that a downloaded record never stands in for the stored game.

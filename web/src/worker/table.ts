@@ -1,4 +1,4 @@
-/** The game in play: puts it on the engine's table, and saves it before the page hears of a move. */
+/** The game in play: puts it on the engine's table, and saves it after every move. */
 
 import levels from "virtual:levels";
 import { randomHex } from "../engine/hex.ts";
@@ -15,15 +15,19 @@ export type Source =
 /** The time on each recent game's clock, which runs on past its last saved move. */
 export type Played = Record<string, number>;
 
-export interface Seated {
-  view: View;
+interface Standing {
   saving: Saving;
   canUndo: boolean;
+}
+
+export interface Seated extends Standing {
+  view: View;
 }
 
 /** A game tried from a review is played and never stored. */
 let current: (Stored & { trial?: true }) | undefined;
 let saving: Saving = "saved";
+let lastSave = Promise.resolve();
 
 /** Brings back a game by its id, or else the latest unfinished one, if there is any. */
 export async function restore(id: string | null, played: Played): Promise<Seated | null> {
@@ -63,18 +67,28 @@ export async function tryFrom(id: string, move: number): Promise<Seated> {
   return seat({ record, entry: null, trial: true }, {});
 }
 
-/** Acts on the game. If another tab got there first, the result is that tab's game instead. */
+/**
+ * Acts on the game and saves it. There is no result if another tab got there first.
+ * A move in mid-game is answered while it is being saved; a game's end is never shown before.
+ */
 export async function act<Verb extends keyof GameVerbs>(
   verb: Verb,
   args: GameVerbs[Verb][0],
-  played: Played,
-): Promise<Seated & { result?: GameVerbs[Verb][1] }> {
-  if (verb === "play.move" && current?.entry.result === "ready") await loadDealer(current.record);
+): Promise<GameVerbs[Verb][1] | null> {
+  const moving = verb === "play.move";
+  if (moving && current?.entry.result === "ready") await loadDealer(current.record);
   const result = (await call(verb, args, "deal")) as GameVerbs[Verb][1];
+  const midGame = moving && current?.entry.result === "playing" && result.view.status === "playing";
   // A pause is no claim on the game; a resume is.
-  if (verb !== "play.pause") await save(verb === "play.resume");
-  const theirs = saving === "overtaken" && (await catchUp(played));
-  return theirs || { ...seated(result.view), result };
+  if (verb !== "play.pause") lastSave = save(verb === "play.resume");
+  if (!midGame) await lastSave;
+  return saving === "overtaken" ? null : result;
+}
+
+/** Follows each `act`, with what became of its save. */
+export async function saved(): Promise<Standing> {
+  await lastSave;
+  return { saving, canUndo: !!current?.entry.replaces };
 }
 
 /** The game as another tab left it, if one has played it since this tab did. */
@@ -101,8 +115,8 @@ async function seat(
   return seated(view);
 }
 
-function seated(view: View): Seated {
-  return { view, saving, canUndo: !!current?.entry.replaces };
+async function seated(view: View): Promise<Seated> {
+  return { view, ...(await saved()) };
 }
 
 /** Stores the game if it has new events, or else only to `claim` it for this tab. */

@@ -43,7 +43,7 @@ export interface Verbs extends PageVerbs, GameVerbs {
   "daily.record": [New & { day: string }, GameRecord];
   "files.challenge": [New & { link: string }, GameRecord];
   "files.link": [Of, string];
-  "files.read": [New & { name: string; text: string; hex: string | null }, Opened];
+  "files.read": [New & { name: string; text: string[]; hex: string | null }, Opened];
   "files.write": [Of & { format: Format }, Download];
   "hint.warm": [object, null];
   "play.fresh": [New & { level: string }, GameRecord];

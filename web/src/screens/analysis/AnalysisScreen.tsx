@@ -77,7 +77,7 @@ export function AnalysisScreen() {
     fault: fresh?.fault ?? [],
   });
   const words = shown ?? why ?? fresh ?? analysis;
-  const easiest = fresh?.reason;
+  const easiest = fresh?.reason?.tile ?? null;
 
   return (
     <>
@@ -100,8 +100,8 @@ export function AnalysisScreen() {
               {guess && !why && <p>{guess.text}</p>}
               <div class="links">
                 {shown?.controls}
-                {easiest && !why && (
-                  <Button kind="link" onClick={() => ask(easiest.tile)}>
+                {easiest !== null && !why && (
+                  <Button kind="link" onClick={() => ask(easiest)}>
                     Show me why
                   </Button>
                 )}

@@ -32,7 +32,7 @@ export function DrillScreen({ value: skill }: { value: string }) {
   useEffect(() => drill && announce(drill.prompt), [drill]);
   useEffect(() => {
     if (!answer) return;
-    announceWords({ title: answer.title, text: `${answer.text} ${answer.reason.text}` });
+    announceWords({ title: answer.title, text: `${answer.text} ${answer.reason.spoken}` });
     setRun(answer.right ? run + 1 : 0);
   }, [answer]);
 

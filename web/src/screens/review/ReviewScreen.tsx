@@ -4,7 +4,7 @@ import { levelTitle } from "../../app/levels.ts";
 import { announceWords } from "../../app/messages.ts";
 import { bookmark, go } from "../../app/route.ts";
 import { Board } from "../../board/Board.tsx";
-import { ask, call, cancel, restorers } from "../../engine/client.ts";
+import { ask, call, restorers } from "../../engine/client.ts";
 import type { Frame, Review } from "../../engine/types.ts";
 import { Card, NoticeCard, ProgressCard, Side } from "../../panels/cards.tsx";
 import { Button, Switch } from "../../panels/controls.tsx";
@@ -21,10 +21,7 @@ export function ReviewScreen({ value }: { value: string }) {
   const review = useAnswer(() => ask(examine, "review"), [], "There is no review");
   useEffect(() => {
     restorers.add(examine);
-    return () => {
-      restorers.delete(examine);
-      cancel("review");
-    };
+    return () => restorers.delete(examine);
   }, []);
 
   return (
@@ -77,9 +74,8 @@ function Replay({ id, review, first }: { id: string; review: Review; first: numb
   }, [move, resting]);
 
   const tryIt = () => {
-    const from = review.result === "unfinished" ? move : Math.min(move, review.times.length - 1);
     bookmark(`review=${id}.${move}`);
-    go(`try=${id}.${from}`);
+    go(`try=${id}.${move}`);
   };
   const toggleWhy = () => {
     setAskedWhy(shown ? null : move);
