@@ -1,0 +1,175 @@
+"""How fast the page answers in Chromium, from a real input event to the painted frame.
+
+The baseline is the Dig / Flag switch: an input that the page answers with no engine at all.
+Name some parts to run only those.
+"""
+
+import random
+import sys
+from functools import partial
+from typing import Any
+
+from benchmarks.browser import Bench, bench, show, time_to_paint
+from surefoot import Game, best_move
+from surefoot.rules import game as rules
+from surefoot.rules.record import record_from_json
+
+EXPERT = "16x30-99-noguess"
+
+# The engine's memory is not exported, so the benchmark notes it as the worker starts.
+NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiate(...args);
+    self.memory = made.instance.exports.memory;
+    return made;
+};"""
+
+
+def press() -> float:
+    """How long a button stays down: so varied that a release falls anywhere within a frame."""
+    return random.uniform(30, 63)
+
+
+def open_tile(player: Any, row: int, column: int) -> float:
+    x, y = player.centre(row, column)
+    opened = f".row:nth-child({row + 1}) > :nth-child({column + 1}):not([data-face=H])"
+    return time_to_paint(player, partial(player.page.mouse.click, x, y, delay=press()), opened)
+
+
+def new_game(player: Any) -> None:
+    player.page.keyboard.press("r")
+    player.page.wait_for_function("() => !document.querySelector('.tile:not([data-face=H])')")
+
+
+def safe_moves(player: Any, count: int, within: tuple[int, int]) -> list[float]:
+    board, times = player.game().board, []
+    places = [(row, column) for row in range(within[0]) for column in range(within[1])]
+    random.Random(count).shuffle(places)
+    for place in places:
+        tile = board.grid.tile(*place)
+        if len(times) < count and not board.layout.is_mine(tile) and board.open(tile):
+            times.append(open_tile(player, *place))
+    return times
+
+
+def bot_game(seed: int, level: str = EXPERT) -> rules.Game:
+    game = Game(level, seed=seed)
+    game.open(8, 15)
+    while not game.finished:
+        game.open(*best_move(game.position))
+    return rules.Game(record_from_json(game.record))
+
+
+def moves(site: Bench) -> None:
+    with site.player() as player:
+        player.visit("#level=classic-expert")
+        switched = []
+        for name, nth in [("Flag", 2), ("Dig", 1)] * 50:
+            pressed = f".modes > :nth-child({nth})[aria-pressed=true]"
+            click = partial(player.button(name).click, delay=press())
+            switched.append(time_to_paint(player, click, pressed))
+        show("Baseline, the Dig / Flag switch", switched)
+        times = []
+        for _ in range(5):
+            open_tile(player, 8, 15)
+            times += safe_moves(player, 120, (16, 30))
+            new_game(player)
+        show("A move on Classic Expert", times)
+
+
+def largest(site: Bench) -> None:
+    with site.player() as player:
+        player.visit("#level=100x100-1-opening")
+        spreads = []
+        for _ in range(7):
+            spreads.append(open_tile(player, 5, 5))
+            new_game(player)
+        show("The largest spread on 100×100", spreads)
+        player.visit("#level=100x100-2000-opening")
+        player.page.get_by_text("100×100 / 2000").first.wait_for()
+        open_tile(player, 5, 5)
+        show("A move on 100×100", safe_moves(player, 200, (25, 35)))
+
+
+def hints(site: Bench) -> None:
+    with site.player() as player:
+        times = []
+        for level in (EXPERT, "classic-expert") * 2:
+            player.page.goto("about:blank")
+            player.visit(f"#level={level}")
+            open_tile(player, 8, 15)
+            while player.button("Hint").count():
+                ask = partial(player.page.keyboard.press, "h")
+                times.append(time_to_paint(player, ask, "[data-mark=safe]"))
+                player.page.keyboard.press("Space")
+                player.page.wait_for_function("() => !document.querySelector('[data-mark]')")
+        show("A hint on Classic Expert", times)
+
+
+def dealing(site: Bench) -> None:
+    def note_memory(route: Any) -> None:
+        response = route.fetch()
+        route.fulfill(response=response, body=NOTE_MEMORY + response.text())
+
+    with site.player() as player:
+        player.page.context.route("**/assets/worker-*.js", note_memory)
+        player.visit(f"#level={EXPERT}")
+        times = []
+        for _ in range(200):
+            times.append(open_tile(player, 8, 15))
+            time_to_paint(player, partial(player.page.keyboard.press, "h"), "[data-mark=safe]")
+            player.lose()
+            new_game(player)
+        show("A no-guess Classic Expert board", times)
+        size = player.page.workers[0].evaluate("() => memory.buffer.byteLength")
+        print(f"The engine's memory after these 200 games: {size / 1e6:.0f} MB")
+
+
+def reviews(site: Bench) -> None:
+    games = (bot_game(seed, "16x30-99-opening") for seed in range(1000))
+    whole = [next(game for game in games if game.board.status == "won") for _ in range(10)]
+    with site.player() as player:
+        player.visit().store(*whole)
+        times = []
+        for game in whole:
+            player.page.goto(f"{site.address}#stats")
+            link = player.page.locator(f".history a[href$='{game.record.id}']")
+            times.append(time_to_paint(player, link.click, ".review .tile[data-face='1']"))
+        show("A review of a whole Classic Expert game", times)
+
+
+def history(site: Bench) -> None:
+    def starts(player: Any) -> list[float]:
+        player.page.add_init_script("window.lap = stopwatch.until('main[aria-busy=false]')")
+        return [player.reload().page.evaluate("() => window.lap") for _ in range(9)]
+
+    with site.player() as player:
+        show("Starting with no games stored", starts(player.visit()))
+        game, rng = bot_game(0), random.Random(0)
+        levels = ["9x9-10-noguess", "14x14-40-noguess", "16x16-40-safe", EXPERT]
+        summary, record = game.summary(), game.record.to_json()
+        for first in range(0, 10_000, 500):
+            ids = [f"{number:032x}" for number in range(first, first + 500)]
+            entries = [
+                summary
+                | {"id": id, "date": int(id, 16), "time": rng.randrange(9000, 300_000)}
+                | {"level": rng.choice(levels), "result": rng.choice(["won", "lost"])}
+                for id in ids
+            ]
+            player.put(entries=entries, records=[record | {"id": id} for id in ids])
+        show("Starting with 10,000 games stored", starts(player))
+        times = []
+        for _ in range(7):
+            player.reload()
+            link = player.page.get_by_role("link", name="Stats")
+            times.append(time_to_paint(player, link.click, ".chart"))
+            player.page.go_back()
+        show("Opening Stats with 10,000 games stored", times)
+
+
+PARTS = {part.__name__: part for part in (moves, largest, hints, dealing, reviews, history)}
+
+if __name__ == "__main__":
+    with bench() as site:
+        for name in sys.argv[1:] or PARTS:
+            PARTS[name](site)

@@ -1,0 +1,157 @@
+"""A seeded monkey at the real page. Whatever it does, three things must hold:
+
+the page never throws, it shows what replaying its record gives, and no finished game is lost.
+"""
+
+import random
+from collections import Counter
+
+from surefoot.rules.game import Game
+from surefoot.rules.record import record_from_json
+
+LEVELS = ["pocket-beginner", "pocket-medium", "wide-medium", "4x5-3-safe", "6x6-4-noguess", "x"]
+KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] * 4 + ["Home", "End", "PageDown"]
+KEYS += ["Space", "Enter", "f", "f", "f", "n", "h", "p"]
+BUTTONS = {"left": 1, "right": 2, "middle": 4}
+WEIGHTS = {
+    "mouse": 300,
+    "touch": 200,
+    "key": 440,
+    "button": 30,
+    "new_game": 14,
+    "hide": 8,
+    "level": 4,
+    "network": 2,
+    "reload": 1,
+    "other_tab": 1,
+}
+BETWEEN_CHECKS = 50
+
+SIGHT = """() => {
+    const { x, y, width, height } = document.querySelector(".frame").getBoundingClientRect();
+    const controls = [...document.querySelectorAll(".hud button, .actions button, .link")]
+        .filter(({ textContent }) => !/Share|Review|Challenge/.test(textContent))
+        .map((button) => button.getBoundingClientRect())
+        .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+    return {
+        id: JSON.parse(sessionStorage["surefoot.game"]).id,
+        faces: [...document.querySelectorAll(".tile")].map((tile) => tile.dataset.face).join(""),
+        paused: !!document.querySelector(".cover"),
+        counter: Number(document.querySelector(".counter strong").textContent),
+        box: [x, y, width, height],
+        controls,
+    };
+}"""
+
+
+class Monkey:
+    """Plays in two tabs of one browser profile, which must have its offline cache by now."""
+
+    def __init__(self, tabs, seed):
+        self.tabs = tabs
+        self.player = tabs[0]
+        self.random = random.Random(seed)
+        self.sent = Counter()
+        self.finished = {}
+        self.offline = False
+
+    def run(self, inputs):
+        for number in range(inputs):
+            if number % BETWEEN_CHECKS == 0:
+                self.check()
+            (kind,) = self.random.choices(list(WEIGHTS), list(WEIGHTS.values()))
+            getattr(self, kind)()
+            self.sent[kind] += 1
+        self.check()
+        stored = {entry["id"]: entry["result"] for entry in self.player.stored("entries")}
+        assert {id: stored.get(id) for id in self.finished} == self.finished
+
+    def check(self):
+        """Looks until the page has answered all that was sent, and then holds it to its record."""
+        self.return_to_the_game()
+        for _ in range(200):
+            self.sight = sight = self.player.page.evaluate(SIGHT)
+            if sight["paused"]:
+                self.player.page.keyboard.press("Escape")
+                continue
+            record = next(iter(self.player.stored("records", sight["id"])), None)
+            board = Game(record_from_json(record)).board if record else None
+            if board is None and set(sight["faces"]) == {"H"}:
+                break
+            if board and (board.faces(), board.mines_left) == (sight["faces"], sight["counter"]):
+                if board.finished:
+                    assert self.finished.setdefault(sight["id"], board.status) == board.status
+                break
+        else:
+            raise AssertionError(f"The page shows {sight}, but its record is {record}")
+        assert [fault for tab in self.tabs for fault in tab.faults] == []
+
+    def return_to_the_game(self):
+        """A press meant for one control may land on a link or open a dialog."""
+        page = self.player.page
+        if page.url.split("#")[0] != self.player.address:
+            self.player.visit()
+        page.evaluate("() => { document.querySelector('dialog')?.close(); location.hash &&= '' }")
+        self.player.loaded()
+
+    def point(self):
+        """Somewhere on the board, or now and then just off it."""
+        x, y, width, height = self.sight["box"]
+        return x + self.random.uniform(-4, width + 4), y + self.random.uniform(-4, height + 4)
+
+    def mouse(self, at=None, chosen=None):
+        chosen = chosen or self.random.choice(
+            [["left"], ["right"], ["right"], ["middle"], ["left", "right"], ["right", "left"]]
+        )
+        (x, y), held = at or self.point(), 0
+        releases = self.random.sample(chosen, len(chosen))
+        for kind, buttons in (("mousePressed", chosen), ("mouseReleased", releases)):
+            for button in buttons:
+                held ^= BUTTONS[button]
+                event = {"type": kind, "x": x, "y": y, "button": button, "buttons": held}
+                self.player.devtools.send("Input.dispatchMouseEvent", event | {"clickCount": 1})
+
+    def touch(self):
+        fingers = [self.point() for _ in range(self.random.choice([1, 1, 1, 1, 2]))]
+        self.player.touch("touchStart", *fingers)
+        if self.random.random() < 0.1:
+            self.player.touch("touchMove", *[(x + 20, y) for x, y in fingers])
+        self.player.touch("touchCancel" if self.random.random() < 0.1 else "touchEnd")
+
+    def key(self):
+        self.player.page.keyboard.press(self.random.choice(KEYS))
+
+    def button(self):
+        self.mouse(self.random.choice(self.sight["controls"]), ["left"])
+
+    def new_game(self):
+        self.player.page.keyboard.press("r")
+
+    def hide(self):
+        self.player.hide()
+        self.player.hide(False)
+
+    def level(self):
+        self.player.page.goto(f"{self.player.address}#level={self.random.choice(LEVELS)}")
+
+    def network(self):
+        self.offline = not self.offline
+        self.player.page.context.set_offline(self.offline)
+
+    def reload(self):
+        self.player.page.reload()
+        self.player.page.wait_for_selector("main")
+
+    def other_tab(self):
+        self.player = self.tabs[self.player is self.tabs[0]]
+        self.player.page.bring_to_front()
+        self.check()
+
+
+def let_loose(first, second, inputs, seed):
+    first.visit().tile(4, 4).click()
+    first.page.wait_for_function("() => navigator.serviceWorker.controller")
+    monkey = Monkey([first, second.visit()], seed)
+    first.page.bring_to_front()
+    monkey.run(inputs)
+    return monkey

@@ -1,0 +1,136 @@
+"""A whole game, with a reload, in Firefox and WebKit. `make browsers` runs this file."""
+
+import itertools
+import json
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from websockets.sync.client import connect
+
+from surefoot.rules.game import Game
+from surefoot.rules.record import record_from_json
+from tests.browser.player import IN_STORES
+from tests.server.servers import free_port
+
+
+class Firefox:
+    """Speaks WebDriver BiDi to the browser itself, as Debian has no geckodriver."""
+
+    def __init__(self, socket):
+        self._socket, self._ids = socket, itertools.count()
+        self._send("session.new", capabilities={})
+        self._tab = self._send("browsingContext.getTree")["contexts"][0]["context"]
+
+    def _send(self, method, **params):
+        id = next(self._ids)
+        self._socket.send(json.dumps({"id": id, "method": method, "params": params}))
+        answer = next(each for each in map(json.loads, self._socket) if each.get("id") == id)
+        assert answer["type"] == "success", answer
+        return answer["result"]
+
+    def visit(self, address):
+        self._send("browsingContext.navigate", context=self._tab, url=address, wait="complete")
+
+    def reload(self):
+        self._send("browsingContext.reload", context=self._tab, wait="complete")
+
+    def evaluate(self, expression):
+        script = f"(async () => JSON.stringify((await ({expression})) ?? null))()"
+        target = {"context": self._tab}
+        answer = self._send("script.evaluate", expression=script, target=target, awaitPromise=True)
+        return json.loads(answer["result"]["value"])
+
+    def click(self, x, y, button):
+        actions = [{"type": "pointerMove", "x": x, "y": y}]
+        actions += [{"type": kind, "button": button} for kind in ("pointerDown", "pointerUp")]
+        mouse = {"type": "pointer", "id": "mouse", "actions": actions}
+        self._send("input.performActions", context=self._tab, actions=[mouse])
+
+
+class WebKit:
+    def __init__(self, driver):
+        self._driver = driver
+        self.visit, self.reload = driver.get, driver.refresh
+
+    def evaluate(self, expression):
+        return self._driver.execute_async_script(
+            f"Promise.resolve({expression}).then(arguments[0])"
+        )
+
+    def click(self, x, y, button):
+        actions = ActionBuilder(self._driver, duration=0)
+        actions.pointer_action.move_to_location(x, y).pointer_down(button).pointer_up(button)
+        actions.perform()
+
+
+@contextmanager
+def firefox(profile):
+    port = free_port()
+    command = ["firefox-esr", "--profile", profile, "--remote-debugging-port", str(port)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            next(line for line in process.stderr if "WebDriver BiDi listening" in line)
+            with connect(f"ws://127.0.0.1:{port}/session", proxy=None) as socket:
+                yield Firefox(socket)
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def webkit(_profile):
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.add_argument("--automation")
+    service = webdriver.WebKitGTKService("/usr/bin/WebKitWebDriver")
+    with webdriver.WebKitGTK(options=options, service=service) as driver:
+        driver.set_window_size(1100, 760)
+        yield WebKit(driver)
+
+
+def wait_for(browser, selector):
+    deadline = time.monotonic() + 60
+    while not browser.evaluate(f"!!document.querySelector({selector!r})"):
+        assert time.monotonic() < deadline, browser.evaluate("document.body.innerText")
+
+
+def click(browser, selector, button=0):
+    wait_for(browser, selector)
+    box = browser.evaluate(f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()")
+    browser.click(int(box["x"] + box["width"] / 2), int(box["y"] + box["height"] / 2), button)
+
+
+def at(tile):
+    return f".row:nth-child({tile // 9 + 1}) > :nth-child({tile % 9 + 1})"
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_game_is_played_reloaded_resumed_won_and_reviewed(start, address, tmp_path):
+    faces = "[...document.querySelectorAll('.tile')].map((tile) => tile.dataset.face).join('')"
+    with start(tmp_path) as browser:
+        browser.visit(address + "#level=9x9-16-noguess")
+        click(browser, at(40))
+        wait_for(browser, "[data-face='0']")
+        query = json.dumps(["get", {"records": None}])
+        (record,) = json.loads(browser.evaluate(f"({IN_STORES})({query!r})"))["records"]
+        board = Game(record_from_json(record)).board
+        click(browser, at(board.flag(board.layout.mines[0])[0]), button=2)
+        wait_for(browser, "[data-face=F]")
+
+        browser.reload()
+        click(browser, ".cover")
+        wait_for(browser, "[data-face=F]")
+        assert browser.evaluate(faces) == board.faces()
+        click(browser, ".actions .primary")
+        wait_for(browser, "[data-mark=clue]")
+        for tile in range(81):
+            if not board.layout.is_mine(tile) and board.open(tile):
+                click(browser, at(tile))
+        wait_for(browser, ".tiles:not(:has([data-face=H]))")
+        assert browser.evaluate(faces) == board.faces()
+        click(browser, ".side .link")
+        wait_for(browser, ".figures")

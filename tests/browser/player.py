@@ -1,0 +1,191 @@
+"""A player at the real page, with a mouse, a keyboard and, on a phone, fingers.
+
+The page has no back door. To know the mines, a test reads what the page has stored,
+or stores a game for the page to find.
+"""
+
+import json
+import re
+import secrets
+from functools import cached_property
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from surefoot.rules.game import Game
+from surefoot.rules.layout import Layout
+from surefoot.rules.levels import Level
+from surefoot.rules.record import Record, record_from_json
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+IN_STORES = """(json) => new Promise((resolve, reject) => {
+    const [action, rows] = JSON.parse(json);
+    const opening = indexedDB.open("surefoot");
+    opening.onerror = reject;
+    opening.onsuccess = ({ target: { result: db } }) => {
+        const tx = db.transaction(Object.keys(rows), action === "put" ? "readwrite" : "readonly");
+        const read = {};
+        for (const [name, values] of Object.entries(rows)) {
+            const store = tx.objectStore(name);
+            if (action === "put") for (const value of values) store.put(value);
+            else store.getAll(values).onsuccess = ({ target }) => { read[name] = target.result; };
+        }
+        tx.oncomplete = () => { db.close(); resolve(JSON.stringify(read)); };
+        tx.onerror = reject;
+    };
+})"""
+
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def game_on(rows, *moves, deal="safe", date=1):
+    """A game on a drawn layout, after some `(action, row, column)` moves a second apart."""
+    marks = "".join(rows)
+    level = Level(len(rows), len(rows[0]), marks.count("*"), deal)
+    layout = Layout(level.grid, [tile for tile, mark in enumerate(marks) if mark == "*"])
+    game = Game(Record(secrets.token_hex(16), date, level, layout=layout))
+    for second, (action, row, column) in enumerate(moves):
+        game.play(action, level.grid.tile(row, column), second * 1000)
+    return game
+
+
+def stored_form(game):
+    """A game's entry and record, as format 1 of the database holds them."""
+    entry = game.summary() | {"revision": "1", "touched": game.record.date}
+    if entry["result"] == "won" and entry["ranked"]:
+        entry["best"] = [entry["level"], entry["time"]]
+    return entry, game.record.to_json()
+
+
+class Player:
+    def __init__(self, page, address):
+        self.page = page
+        self.address = address
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._note_fault)
+        self.status = page.get_by_role("status")
+        self.timer = page.get_by_role("timer")
+        self.counter = page.locator(".counter strong").first
+        self.cards = page.locator(".side")
+        self.cover = page.locator(".cover")
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def _note_fault(self, message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.faults.append(message.text)
+
+    def visit(self, fragment=""):
+        self.page.goto(self.address + fragment)
+        return self.loaded()
+
+    def reload(self):
+        self.page.reload()
+        return self.loaded()
+
+    def loaded(self):
+        """Waits until the engine has put a game on the table."""
+        self.page.wait_for_function("() => document.querySelector('main[aria-busy=false]')")
+        return self
+
+    def store(self, *games):
+        entries, records = zip(*map(stored_form, games), strict=True)
+        self.put(entries=entries, records=records)
+
+    def put(self, **rows):
+        self.page.evaluate(IN_STORES, json.dumps(["put", rows]))
+
+    def stored(self, name, id=None):
+        return json.loads(self.page.evaluate(IN_STORES, json.dumps(["get", {name: id}])))[name]
+
+    def take_up(self, game):
+        """Store a game, come back to it, and play on."""
+        self.store(game)
+        tab = json.dumps({"id": game.record.id, "version": 1})
+        self.page.evaluate("(tab) => { sessionStorage['surefoot.game'] = tab }", tab)
+        self.reload()
+        self.cover.click()
+        expect(self.cover).to_have_count(0)
+        return self
+
+    def game(self):
+        """The game in this tab, replayed from its stored record."""
+        id = self.page.evaluate("() => JSON.parse(sessionStorage['surefoot.game']).id")
+        return Game(record_from_json(*self.stored("records", id)))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def menu(self, item):
+        self.button("Menu").click()
+        self.page.locator(".menu > *", has_text=re.compile(f"^{item}")).click()
+
+    def tile(self, row, column):
+        return self.page.locator(f".row:nth-child({row + 1}) > :nth-child({column + 1})")
+
+    def centre(self, row, column):
+        box = self.tile(row, column).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def faces(self):
+        script = "(tiles) => tiles.map((tile) => tile.dataset.face).join('')"
+        return (
+            self.page.get_by_role("grid", include_hidden=True).locator(".tile").evaluate_all(script)
+        )
+
+    def sees(self, row, column, name):
+        expect(self.tile(row, column)).to_have_attribute("aria-label", re.compile(f"^{name}"))
+
+    def moves(self):
+        """The moves so far, once all that were sent have been answered: a pause goes last."""
+        self.page.keyboard.press("p")
+        self.cover.click()
+        expect(self.cover).to_have_count(0)
+        return [tuple(event[1:]) for event in self.game().record.to_json()["events"]]
+
+    def touch(self, kind, *points):
+        """A real touch event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`."""
+        fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def hide(self, hidden=True):
+        """A headless tab is never hidden, so this is the one event that has to be imitated."""
+        self.page.evaluate(SET_HIDDEN, hidden)
+
+    def win(self, act=None):
+        """Open every safe tile that is left, by clicks or else by `act(row, column)`."""
+        act = act or (lambda row, column: self.tile(row, column).click())
+        if set(self.faces()) == {"H"}:
+            start = self.page.locator("[data-mark=start]")
+            row, column = (
+                self.game().board.grid.place(self.game().record.start) if start.count() else (0, 0)
+            )
+            act(row, column)
+            self.sees(row, column, "(empty|\\d)")
+        board = self.game().board
+        for tile in range(board.grid.size):
+            if not board.layout.is_mine(tile) and board.open(tile):
+                act(*board.grid.place(tile))
+        expect(self.cards).to_contain_text("Cleared")
+
+    def lose(self):
+        board = self.game().board
+        mine = next(tile for tile in board.layout.mines if board.can_open(tile))
+        self.tile(*board.grid.place(mine)).click()
+        expect(self.button("Retry this board")).to_be_visible()
+
+    def axe(self):
+        """What axe-core finds on the page as it stands."""
+        self.page.evaluate(f"() => {{ {AXE.read_text()} }}")
+        found = self.page.evaluate("() => axe.run()")["violations"]
+        return [(each["id"], [node["html"] for node in each["nodes"]][:3]) for each in found]

@@ -1,0 +1,130 @@
+"""Review, learning, challenges and the daily board."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.boards import begun, facing_one_two_one, nearly_won
+from tests.browser.chromium import HOME_NETWORK
+from tests.browser.player import PHONE
+
+
+def lose_on_a_proved_mine(player):
+    player.take_up(facing_one_two_one(("flag", 0, 4))).tile(0, 1).click()
+    expect(player.cards).to_contain_text("That mine could be proved")
+
+
+def test_a_loss_gets_a_verdict_and_a_review_that_says_why(phone):
+    lose_on_a_proved_mine(phone)
+    phone.button("Review").tap()
+    expect(phone.cards).to_contain_text("Move 3: a known mine")
+    phone.sees(0, 1, "covered, certainly a mine")
+    phone.button("Show me why").tap()
+    expect(phone.page.locator("[data-mark=clue]").first).to_be_visible()
+    phone.page.get_by_role("button", name="wrong flag").tap()
+    expect(phone.status).to_contain_text("Move 2")
+    for name in ("accuracy", "3BV/s", "efficiency"):
+        expect(phone.page.locator(".figures")).to_contain_text(name)
+
+
+def test_the_timeline_steps_scrubs_and_plays_and_a_reload_keeps_the_place(desk):
+    lose_on_a_proved_mine(desk)
+    desk.button("Review").click()
+    slider = desk.page.get_by_role("slider")
+    slider.press("Home")
+    desk.sees(2, 2, "covered")
+    desk.button("Next move").click()
+    desk.sees(2, 2, "empty")
+    expect(desk.page).to_have_url(re.compile(r"\.1$"))
+    desk.page.reload()
+    expect(slider).to_have_value("1")
+    desk.button("Play").click()
+    desk.sees(0, 1, "mine")
+
+
+def test_trying_from_a_move_alters_neither_the_history_nor_the_game_in_progress(desk):
+    lose_on_a_proved_mine(desk)
+    lost = desk.game().record.id
+    desk.button("New game").click()
+    desk.sees(0, 1, "covered")
+    desk.tile(0, 0).click(button="right")
+    desk.sees(0, 0, "flagged")
+    stored = desk.stored("records")
+    desk.page.goto(f"{desk.address}#review={lost}")
+    desk.button("Try it from here").click()
+    desk.sees(0, 4, "flagged")
+    for tile, button in [((0, 4), "right"), ((0, 4), "left"), ((0, 2), "left"), ((0, 0), "left")]:
+        desk.tile(*tile).click(button=button)
+    expect(desk.cards).to_contain_text("Cleared")
+    desk.page.go_back()
+    expect(desk.cards).to_contain_text("Move 3")
+    desk.page.go_back()
+    desk.sees(0, 0, "flagged")
+    assert desk.stored("records") == stored
+
+
+def test_the_lesson_is_offered_and_can_be_followed_to_its_end(phone):
+    phone.page.get_by_role("link", name="Take the short lesson").tap()
+    heading = phone.cards.locator("h2").last
+    expect(phone.page.locator(".learn .tile").first).to_be_visible()
+    while not phone.button("Play a game").count():
+        step = heading.inner_text()
+        phone.button("Flag" if step in ("Flag a mine", "Find the next mine") else "Dig").tap()
+        phone.page.locator("[data-mark=target]").first.tap()
+        expect(heading).not_to_have_text(step)
+    phone.button("Play a game").tap()
+    expect(phone.page.get_by_role("link", name="Take the short lesson")).to_have_count(0)
+
+
+def test_the_drill_that_reviews_show_missed_is_suggested_and_explains_each_answer(desk):
+    lose_on_a_proved_mine(desk)
+    desk.menu("Learn")
+    desk.page.get_by_role("link", name="For you").click()
+    for _ in range(2):
+        expect(desk.button("Skip")).to_be_visible()
+        desk.page.locator(".learn [data-face=H]").first.click()
+        expect(desk.page.locator("[data-mark=clue]").first).to_be_visible()
+        desk.button("Next").click()
+
+
+def test_a_challenge_gives_a_friend_the_same_board_and_start(new_player, address):
+    home = address.replace("127.0.0.1", HOME_NETWORK)
+    desk = new_player(at=home).visit().take_up(nearly_won(500))
+    desk.tile(0, 0).click()
+    desk.button("Challenge a friend").click()
+    fragment = desk.page.get_by_role("textbox").input_value().split(home)[1]
+
+    friend = new_player(PHONE).visit().take_up(begun())
+    friend.visit(fragment[:-3])
+    expect(friend.cards).to_contain_text("That link cannot be played")
+    friend.sees(1, 1, "1")
+    friend.visit(fragment)
+    expect(friend.cards).to_contain_text("A challenge: beat 8:2")
+    expect(friend.button("Undo")).to_be_visible()
+    friend.sees(8, 8, "covered, start here")
+    friend.win()
+    expect(friend.cards).to_contain_text("You beat the challenge")
+    assert friend.game().board.layout.mines == desk.game().board.layout.mines
+
+
+def test_the_daily_board_goes_by_the_local_date_and_is_played_once(new_player):
+    def daily(zone):
+        player = new_player(timezone_id=zone, permissions=["clipboard-read", "clipboard-write"])
+        player.page.clock.set_fixed_time("2027-03-01T11:30:00Z")
+        player.visit("#daily")
+        return player, player.game().record
+
+    (desk, london), (_, paris), (_, auckland) = map(
+        daily, ["Europe/London", "Europe/Paris", "Pacific/Auckland"]
+    )
+    assert (london.day, auckland.day) == ("2027-03-01", "2027-03-02")
+    assert london.layout.mines == paris.layout.mines != auckland.layout.mines
+    desk.win()
+    desk.button("New game").click()
+    expect(desk.page.locator(".tile")).to_have_count(81)
+    desk.menu("Daily")
+    expect(desk.cards).to_contain_text("1 day in a row")
+    desk.button("Share").click()
+    expect(desk.cards).to_contain_text("Copied")
+    shared = desk.page.evaluate("() => navigator.clipboard.readText()")
+    assert re.fullmatch(r"Surefoot daily 2027-03-01: cleared in [\d.: s]+\.", shared)

@@ -1,0 +1,165 @@
+"""The clock, resuming, Undo, tabs, and storage or a worker that fails."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import begun, nearly_won, won
+from tests.browser.player import stored_form
+
+
+def results(player):
+    return sorted(entry["result"] for entry in player.stored("entries"))
+
+
+def test_hidden_time_is_not_counted_and_the_tap_back_only_resumes(desk):
+    desk.take_up(begun())
+    desk.hide()
+    expect(desk.page.get_by_role("grid")).to_have_count(0)
+    assert set(desk.faces()) == {"H"}
+    # An hour passes on the clock that the page and its events share.
+    desk.page.evaluate("""() => {
+        const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+        const now = performance.now.bind(performance);
+        performance.now = () => now() + 3_600_000;
+        Object.defineProperty(Event.prototype, "timeStamp", {
+            get() { return stamp.call(this) + 3_600_000 },
+        });
+    }""")
+    desk.hide(False)
+    desk.page.mouse.click(*desk.centre(0, 0))
+    desk.sees(1, 1, "1")
+    desk.tile(0, 1).click()
+    assert desk.moves() == [("open", 1, 1), ("open", 0, 1)]
+    assert 0 < desk.game().played < 600_000
+
+
+def test_a_key_after_a_pause_only_resumes(desk):
+    desk.take_up(begun())
+    desk.button("Pause").click()
+    desk.page.keyboard.press("r")
+    desk.sees(1, 1, "1")
+
+
+def test_board_time_and_mode_return_together_in_a_new_tab(desk, new_player):
+    desk.tile(4, 4).click()
+    desk.button("Flag").click()
+    expect(desk.timer).not_to_have_text("0:00")
+    faces = desk.faces()
+    back = new_player(beside=desk)
+    desk.page.close(run_before_unload=True)
+    back.visit()
+    expect(back.timer).not_to_have_text("0:00")
+    expect(back.button("Flag")).to_have_attribute("aria-pressed", "true")
+    back.cover.click()
+    back.sees(4, 4, "empty")
+    assert back.faces() == faces
+
+
+def test_flags_before_the_first_tile_are_saved(desk):
+    desk.tile(0, 0).click(button="right")
+    desk.sees(0, 0, "flagged")
+    desk.reload().sees(0, 0, "flagged")
+
+
+def test_undo_outlasts_two_slips_and_a_reload_but_not_the_first_tile(desk):
+    desk.take_up(begun())
+    for _ in range(2):
+        desk.page.keyboard.press("r")
+        expect(desk.button("Undo")).to_be_visible()
+    desk.reload().button("Undo").click()
+    desk.cover.click()
+    desk.sees(1, 1, "1")
+    assert results(desk) == ["playing"]
+
+    desk.visit("#level=classic-expert")
+    expect(desk.button("Undo")).to_be_visible()
+    desk.tile(4, 4).click()
+    expect(desk.button("Undo")).to_have_count(0)
+    assert results(desk) == ["left", "playing"]
+
+
+def test_a_second_tab_is_no_second_life(desk, new_player):
+    desk.take_up(begun())
+    other = new_player(beside=desk)
+    other.page.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    other.visit().cover.click()
+    other.sees(1, 1, "1")
+    other.lose()
+    desk.tile(0, 1).click()
+    desk.sees(0, 0, "mine, the one that was hit")
+    desk.sees(0, 1, "covered")
+    assert results(desk) == ["lost"]
+
+
+def test_a_game_lives_in_one_tab_at_a_time(desk, new_player):
+    desk.take_up(begun())
+    other = new_player(beside=desk).visit()
+    other.cover.click()
+    expect(desk.cover).to_contain_text("another tab")
+    other.tile(0, 1).click()
+    other.sees(0, 1, "1")
+    desk.cover.click()
+    desk.sees(0, 1, "1")
+    expect(other.cover).to_contain_text("another tab")
+
+
+def test_two_tabs_never_erase_each_others_games(desk, new_player):
+    desk.take_up(begun())
+    other = new_player(beside=desk).visit("#level=pocket-beginner")
+    other.win()
+    desk.tile(0, 1).click()
+    desk.sees(0, 1, "1")
+    desk.reload().cover.click()
+    desk.win()
+    assert results(desk) == ["won", "won"]
+
+
+BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
+FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') };"
+
+
+@pytest.mark.parametrize("failure", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_without_storage_the_game_plays_and_says_that_it_cannot_save(new_player, failure):
+    def break_storage(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=failure + response.text())
+
+    desk = new_player()
+    desk.page.context.route("**/assets/worker-*.js", break_storage)
+    desk.page.add_init_script("Storage.prototype.setItem = () => { throw new Error() }")
+    desk.visit("#level=2x2-3-safe").tile(0, 0).click()
+    expect(desk.cards).to_contain_text("Cleared")
+    expect(desk.page.get_by_role("alert")).to_contain_text("cannot be saved")
+    desk.button("Review").click()
+    expect(desk.page.get_by_role("slider")).to_be_visible()
+
+
+def test_a_damaged_record_is_set_aside_without_costing_the_others(desk):
+    entry, record = stored_form(begun())
+    sound_entry, sound_record = stored_form(won(25))
+    desk.put(
+        entries=[entry, sound_entry | {"time": "?"}],
+        records=[record | {"layout": ["?"]}, sound_record],
+    )
+    desk.reload()
+    expect(desk.cards).to_contain_text("set aside")
+    assert len(desk.stored("damaged")) == 1
+    desk.win()
+    desk.menu("Stats")
+    expect(desk.page.locator(".history")).to_contain_text("25.00 s")
+
+
+def test_scribbled_settings_do_not_stop_the_game(desk):
+    desk.page.evaluate("""() => {
+        localStorage["surefoot.settings"] = '{"level": "999x999-1-safe", "tile": -4, "hold": []}';
+        localStorage["surefoot.live"] = '{"games": [null, {"played": 5, "playing": true}]}';
+    }""")
+    desk.reload().win()
+
+
+def test_a_worker_that_dies_is_restarted_from_the_record(desk):
+    desk.take_up(nearly_won())
+    with desk.page.workers[0].expect_event("close"):
+        desk.page.workers[0].evaluate("() => { setTimeout(close) }")
+    desk.tile(0, 0).click()
+    expect(desk.cards).to_contain_text("Cleared")

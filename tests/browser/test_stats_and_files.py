@@ -1,0 +1,160 @@
+"""Stats, the backup, the community's files and the analysis board."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import BEGINNER, begun, won
+from tests.browser.player import game_on
+
+POSITION = "5x3x2\r\nHHHHH\r\n11211\r\n00000\r\n"
+
+
+def choose(player, open_picker, name, content):
+    with player.page.expect_file_chooser() as chooser:
+        open_picker()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def open_file(player, name, content):
+    choose(player, lambda: player.menu("Open a file"), name, content)
+
+
+def import_file(player, content):
+    choose(player, player.button("Import").click, "backup.json", content)
+
+
+def download(player, name):
+    with player.page.expect_download() as started:
+        player.button(name).click()
+    return started.value.path().read_bytes()
+
+
+def with_history(player):
+    lost = game_on(BEGINNER, ("open", 8, 8), ("open", 1, 0), date=2)
+    player.store(won(40, date=1), lost, won(20, date=3), won(30, date=4))
+    player.menu("Stats")
+    return player
+
+
+def test_stats_show_each_levels_figures_bests_and_chart(desk):
+    card = with_history(desk).page.locator(".card", has=desk.page.locator(".chart"))
+    expect(card.locator("dd")).to_have_text(["4", "3", "2", "2"])
+    expect(card.get_by_role("link")).to_have_text(["20.00 s", "30.00 s", "40.00 s"])
+    card.get_by_role("link").first.click()
+    expect(desk.page.get_by_role("slider")).to_be_visible()
+
+
+def test_importing_merges_and_twice_changes_nothing(desk, new_player):
+    desk.menu("Settings")
+    desk.page.get_by_label("Dark").check()
+    desk.button("Close").click()
+    backup = download(with_history(desk), "Export")
+    other = new_player().visit()
+    other.store(won(10))
+    other.menu("Stats")
+    import_file(other, b"\xef\xbb\xbf" + backup.replace(b"\n", b"\r\n"))
+    expect(other.status).to_contain_text("4 games added")
+    expect(other.page.locator(".history li")).to_have_count(5)
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "dark")
+    entries = other.stored("entries")
+    import_file(other, backup)
+    expect(other.status).to_contain_text("0 games added")
+    assert other.stored("entries") == entries
+
+
+def test_a_bad_backup_changes_nothing_and_says_why(desk):
+    games = [{"record": won().record.to_json()}, {"record": {"version": 1}}]
+    backup = {"surefoot": "backup", "version": 1, "games": games}
+    desk.menu("Stats")
+    for content, cause in [
+        (json.dumps(backup), "Game 2 in that file"),
+        (json.dumps(backup)[:-9], "cut off"),
+        (json.dumps(backup | {"version": 9}), "format 9"),
+        ("[]", "not a Surefoot backup"),
+    ]:
+        import_file(desk, content.encode())
+        expect(desk.page.get_by_role("main")).to_contain_text(cause)
+    assert desk.stored("entries") == []
+
+
+def test_deleting_asks_first_and_then_leaves_nothing_in_any_tab(desk, new_player):
+    other = new_player(beside=desk).visit().take_up(begun())
+    with_history(desk).button("Delete my data").click()
+    expect(desk.page.get_by_role("dialog")).to_contain_text("cannot take back")
+    desk.button("Keep my data").click()
+    assert len(desk.stored("records")) == 5
+    desk.button("Delete my data").click()
+    desk.button("Delete").click()
+    expect(desk.page.get_by_role("main")).to_contain_text("No games yet")
+    expect(other.page.locator(".tile")).to_have_count(81)
+    assert desk.stored("records") == desk.stored("entries") == []
+
+
+@pytest.mark.parametrize("kind", ["Record", "RAWVF"])
+def test_a_downloaded_game_opens_for_review_and_stays_out_of_the_history(desk, new_player, kind):
+    with_history(desk).page.get_by_role("link", name="20.00 s").click()
+    other = new_player().visit()
+    open_file(other, "game", download(desk, kind))
+    expect(other.page.locator(".figures")).to_be_visible()
+    other.page.reload()
+    other.sees(1, 0, "flagged")
+    assert other.stored("entries") == []
+
+
+def test_a_downloaded_board_is_played_from_a_marked_start(desk):
+    with_history(desk).page.get_by_role("link", name="20.00 s").click()
+    open_file(desk, "board.mbf", download(desk, "MBF"))
+    expect(desk.cards).to_contain_text("A board from a file")
+    desk.win()
+    assert desk.game().record.to_json()["layout"] == BEGINNER
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.avf", b"\x01\xff", "AVF"),
+        ("a.mine", b"3x1x1\nH9H", "2"),
+        ("a", b" " * 20_000_001, "20 MB"),
+    ],
+    ids=["unsupported", "damaged", "huge"],
+)
+def test_a_bad_file_is_refused_with_its_cause(desk, name, content, cause):
+    open_file(desk, name, content)
+    expect(desk.cards.locator(".card", has_text="cannot be opened")).to_contain_text(cause)
+
+
+def test_a_pasted_position_is_analysed(new_player):
+    desk = new_player(permissions=["clipboard-read", "clipboard-write"]).visit()
+    desk.page.evaluate("(text) => navigator.clipboard.writeText(text)", POSITION)
+    desk.page.keyboard.press("Control+v")
+    desk.sees(0, 2, "covered, safe")
+    desk.sees(0, 1, "covered, certainly a mine")
+    desk.button("Show me why").click()
+    expect(desk.page.locator("[data-mark=clue]").first).to_be_visible()
+
+
+def test_a_dropped_file_is_opened(desk, tmp_path):
+    (tmp_path / "a.mine").write_text(POSITION)
+    data = {"items": [], "files": [str(tmp_path / "a.mine")], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        desk.devtools.send(
+            "Input.dispatchDragEvent", {"type": kind, "x": 99, "y": 99, "data": data}
+        )
+    desk.sees(0, 2, "covered, safe")
+
+
+def test_the_analysis_follows_touch_and_keys_and_shows_what_is_impossible(phone):
+    phone.menu("Analyse")
+    phone.page.get_by_role("radio", name="3").tap()
+    phone.tile(0, 0).tap()
+    phone.sees(1, 1, "covered, certainly a mine")
+    phone.page.keyboard.press("4")
+    phone.sees(0, 0, "4, cannot be right")
+    expect(phone.cards).to_contain_text("row 1, column 1")
+    phone.page.keyboard.press("1")
+    phone.sees(1, 1, "covered, 33%")
+    expect(phone.page.locator("[data-current]")).to_have_count(1)
+    phone.page.reload()
+    phone.sees(0, 0, "1")
