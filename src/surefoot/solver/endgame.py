@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.errors import TooComplexError
 from surefoot.solver.frontier import UNDECIDED
-from surefoot.solver.integers import count_bits
+from surefoot.solver.integers import as_key, count_bits
 from surefoot.solver.listing import list_layouts
 
 if TYPE_CHECKING:
@@ -110,9 +110,10 @@ class _Search:
             part = layouts & shown
             size = count_bits(part) if part else 0
             if size > 1:
-                if part not in self._wins:
-                    self._wins[part] = yield from self._solve(part, moves, depth + 1)
-                at_most -= size - self._wins[part]
+                key = as_key(part)
+                if key not in self._wins:
+                    self._wins[key] = yield from self._solve(part, moves, depth + 1)
+                at_most -= size - self._wins[key]
                 if at_most <= to_beat:
                     break
         return at_most

@@ -49,6 +49,11 @@ def bits_to_hold(number: int) -> int:
     return bits
 
 
+def as_key(number: int) -> int:
+    """A number fit to be a dict's key. The browser's Python hashes only the lowest bits."""
+    return number << 30 | number % 1_000_000_007
+
+
 def _count_bits(number: int) -> int:
     """Add neighbouring bits, then pairs, and so on, and let one remainder add the 16-bit sums."""
     number -= number >> 1 & _BITS

@@ -1,9 +1,9 @@
 """Looking one move ahead, to find the guess that leaves the best next move.
 
 For each of the safer tiles and each number that it could show, count the odds again and
-rate what follows: highest if a useful tile is then safe, and otherwise by how safe the next
-guess is. A tile's score is the sum of these ratings over the layouts that it survives. The
-cost is one count of the nearby regions for each tile and number.
+rate what follows by its two safest useful tiles. A tile's score is the sum of these ratings
+over the layouts that it survives. The cost is one count of the nearby regions for each tile
+and number, and a tile is dropped as soon as it cannot catch up with the best.
 """
 
 from __future__ import annotations
@@ -21,12 +21,10 @@ if TYPE_CHECKING:
     from surefoot.solver.odds import Odds
 
 CERTAINTY = 1_000_000
-PROGRESS = 1_050_000
-"""The rating of a position with a safe tile: more than certainty, as safe tiles lead to more."""
-RUNNER_UP_PERCENT = 20
-"""The second-safest tile's part in a rating. With two good guesses, one may yet be spared."""
-LEAST_SAFETY_PERCENT = 90
-"""How safe a candidate must be, against the safest."""
+SAFE_BONUS = 50_000
+"""Added to the rating of a position with a safe tile, as safe tiles tend to lead to more."""
+RUNNER_UP_PERCENT = 25
+"""The second-safest tile's part in a rating: two good moves are better than one."""
 OUTSIDE_CANDIDATES = 4
 MOST_CANDIDATES = 12
 
@@ -59,7 +57,7 @@ def _weigh(odds: Odds, tile: int, to_beat: int, budget: Budget) -> Job[Outlook |
     survived = odds.frontier.copy()
     survived.decide(tile, SAFE)
     number = [survived.known[other] for other in survived.grid.neighbours[tile]].count(MINE)
-    while outlook.score + unseen * PROGRESS > to_beat:
+    while outlook.score + unseen * (CERTAINTY + SAFE_BONUS) > to_beat:
         if not unseen:
             return outlook
         if budget.spend(50 + survived.grid.size // 20):
@@ -71,9 +69,13 @@ def _weigh(odds: Odds, tile: int, to_beat: int, budget: Budget) -> Job[Outlook |
         except ContradictionError:
             pass
         else:
-            layouts, rating = after.total, _rate(after, survived.decided + frontier.decided)
-            outlook.score += layouts * rating
-            outlook.frees += layouts if rating == PROGRESS else 0
+            layouts = after.total
+            least, second = _two_safest(after, survived.decided + frontier.decided)
+            risk = (least * (100 - RUNNER_UP_PERCENT) + second * RUNNER_UP_PERCENT) * CERTAINTY
+            outlook.score += layouts * (CERTAINTY - risk // (100 * after.whole))
+            if least == 0:
+                outlook.score += layouts * SAFE_BONUS
+                outlook.frees += layouts
             unseen -= layouts
         number += 1
     return None
@@ -93,23 +95,18 @@ def _is_dead(frontier: Frontier, tile: int) -> bool:
     return False
 
 
-def _rate(odds: Odds, decided: list[int]) -> int:
-    """How good a position is, where some tiles have just been decided."""
-    frontier, whole = odds.frontier, odds.whole
-    if any([frontier.known[tile] == SAFE and not _is_dead(frontier, tile) for tile in decided]):
-        return PROGRESS
-    least = second = odds.outside.weight if odds.outside.size else whole
-    for weight, group in odds.shares:
-        if weight < second:
-            for tile in group.tiles:
-                if weight < second and not _is_dead(frontier, tile):
-                    least, second = min(least, weight), max(least, weight)
-    if least == 0:
-        return PROGRESS
-    if least == whole:
+def _two_safest(odds: Odds, decided: list[int]) -> tuple[int, int]:
+    """The weights of the two safest useful tiles, where some tiles have just been decided."""
+    frontier = odds.frontier
+    least = second = odds.outside.weight if odds.outside.size else odds.whole
+    safe = [tile for tile in decided if frontier.known[tile] == SAFE]
+    for weight, tiles in [(0, safe)] + [(weight, group.tiles) for weight, group in odds.shares]:
+        for tile in tiles:
+            if weight < second and not _is_dead(frontier, tile):
+                least, second = min(least, weight), max(least, weight)
+    if least == odds.whole:  # Only dead tiles are left, so they will have to do.
         least = second = min([weight for weight, _ in odds.shares] or [0])
-    risk = (least * (100 - RUNNER_UP_PERCENT) + second * RUNNER_UP_PERCENT) // 100
-    return CERTAINTY * (whole - risk) // whole
+    return least, second
 
 
 def _candidates(odds: Odds, budget: Budget) -> Job[list[int]]:
@@ -119,17 +116,13 @@ def _candidates(odds: Odds, budget: Budget) -> Job[list[int]]:
     tiles += yield from _sheltered(odds, budget)
     ranked = [(odds.weight(tile), tile) for tile in tiles]
     chosen: list[int] = []
-    floor = 0
     while ranked and len(chosen) < MOST_CANDIDATES:
         weight, tile = min(ranked)
-        if 100 * (odds.whole - weight) < floor:
-            break
         if budget.spend(len(ranked) // 4):
             yield budget.progress
         ranked.remove((weight, tile))
         if not _is_dead(frontier, tile):
             chosen.append(tile)
-            floor = floor or LEAST_SAFETY_PERCENT * (odds.whole - weight)
     return chosen
 
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from surefoot.rules.position import Position
     from surefoot.solver.sweep import Group
 
-WORK_LIMIT = 3_000_000
+WORK_LIMIT = 1_000_000
 _TILES_BETWEEN_PAUSES = 512
 
 
