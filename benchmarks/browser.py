@@ -44,7 +44,7 @@ def bench(add_files: Callable[[Path], None] = lambda site: None) -> Iterator[Ben
 
 
 def time_to_paint(player: Any, act: Callable[[], object], selector: str) -> float:
-    """Milliseconds from the input that `act` sends to the painting of a new match for `selector`."""
+    """Milliseconds from the input that `act` sends until a match for `selector` is painted."""
     player.page.evaluate("(selector) => { window.lap = stopwatch.until(selector) }", selector)
     act()
     return float(player.page.evaluate("async () => (await lap) - stopwatch.input"))

@@ -42,7 +42,8 @@ def new_game(player: Any) -> None:
 
 
 def safe_moves(player: Any, count: int, within: tuple[int, int]) -> list[float]:
-    board, times = player.game().board, []
+    board = player.game().board
+    times: list[float] = []
     places = [(row, column) for row in range(within[0]) for column in range(within[1])]
     random.Random(count).shuffle(places)
     for place in places:

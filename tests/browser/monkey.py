@@ -22,8 +22,8 @@ WEIGHTS = {
     "hide": 8,
     "level": 4,
     "network": 2,
-    "reload": 1,
-    "other_tab": 1,
+    "reload": 3,
+    "other_tab": 3,
 }
 BETWEEN_CHECKS = 50
 

@@ -157,8 +157,9 @@ def test_a_new_release_takes_over_without_interrupting_or_losing_a_game(new_play
         page.write_text(page.read_text().replace("<body>", '<body class="next">'))
         worker.write_text(worker.read_text().replace('revision:"', 'revision:"next'))
         desk.page.evaluate("""async () => {
-            const changed = new Promise((done) => { navigator.serviceWorker.oncontrollerchange = done });
-            await (await navigator.serviceWorker.ready).update();
+            const workers = navigator.serviceWorker;
+            const changed = new Promise((done) => { workers.oncontrollerchange = done });
+            await (await workers.ready).update();
             await changed;
         }""")
         desk.page.keyboard.press("h")

@@ -36,10 +36,17 @@ export function partsOf(key: string): {
   return { rows: Number(rows), columns: Number(columns), mines: Number(mines), deal };
 }
 
+export function levelName(key: string): string {
+  const { rows, columns, mines } = partsOf(key);
+  return named(key)?.title ?? `${rows}×${columns} / ${mines}`;
+}
+
+/** The kind of deal, where the name does not tell it. */
+export function dealName(key: string): string | null {
+  const { deal } = partsOf(key);
+  return deal === "noguess" ? "no guess" : deal === "opening" && !named(key) ? deal : null;
+}
+
 export function levelTitle(key: string): string {
-  const { rows, columns, mines, deal } = partsOf(key);
-  const title = named(key)?.title;
-  const kind =
-    deal === "noguess" ? " · no guess" : !title && deal === "opening" ? " · opening" : "";
-  return (title ?? `${rows}×${columns} / ${mines}`) + kind;
+  return [levelName(key), dealName(key)].filter(Boolean).join(" · ");
 }

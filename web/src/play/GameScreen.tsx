@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { dialog } from "../app/dialog.ts";
-import { levelTitle } from "../app/levels.ts";
+import { dealName, levelName } from "../app/levels.ts";
 import { route } from "../app/route.ts";
 import { useStore } from "../app/store.ts";
 import { Board } from "../board/Board.tsx";
@@ -140,8 +140,8 @@ function TrialCard({ view: { status } }: { view: View }) {
 }
 
 function LevelButton({ view: { origin, level, ranked } }: { view: View }) {
-  const [name, kind] = origin === "daily" ? ["Daily board"] : levelTitle(level).split(" · ");
-  const note = ranked ? kind : "not ranked";
+  const name = origin === "daily" ? "Daily board" : levelName(level);
+  const note = ranked ? dealName(level) : "not ranked";
   return (
     <button
       type="button"

@@ -72,7 +72,16 @@ export function followTrial({ name, value }: Route): void {
     if (name === "try") {
       const [id = "", move] = value.split(".");
       const seated = await ask((api) => api.tryFrom(id, Number(move) || 0), "review");
-      play.set({ ...opening(seated.view, "dig"), trial: true });
+      const going = await ask((api) =>
+        api.act("play.resume", { at: Math.round(performance.now()) }),
+      );
+      const view = { ...seated.view, clock: (going ?? seated).view.clock };
+      play.set({
+        ...opening(view, "dig"),
+        trial: true,
+        paused: false,
+        spotlight: { tiles: [], focus: true },
+      });
     } else if (play.value.trial) seat((await bringBack()) ?? (await beginUsual()));
   }, "That game cannot be tried");
 }
@@ -138,7 +147,9 @@ restorers.add(async (api) => {
   noteState();
   const { view, paused } = play.value;
   const seated = await api.restore(ownGame, playedTimes());
-  if (seated?.view.id !== view.id) seat(await api.begin({ level: settings.value.level }, {}));
-  else if (seated.view.faces !== view.faces) seat(seated);
+  const same = seated?.view.id === view.id;
+  if (!seated || (!same && view.status === "ready")) {
+    seat(await api.begin({ level: settings.value.level }, {}));
+  } else if (!same || seated.view.faces !== view.faces) seat(seated);
   else if (!paused) await api.act("play.resume", { at: Math.round(performance.now()) });
 });

@@ -147,8 +147,8 @@ function undoable(old: Entry | undefined): Entry["replaces"] {
 /** There is one daily game a day: to open it again is to come back to it. */
 async function dailyPlayed(day: string): Promise<Stored | undefined> {
   const entries = (await read((db) => db.getAllFromIndex("entries", "day", day))) ?? [];
-  const started = entries.find((entry) => entry.result !== "ready");
-  return started && find(started.id);
+  const entry = entries.find(isFinished) ?? entries[0];
+  return entry && find(entry.id);
 }
 
 async function recordFrom(source: Source): Promise<GameRecord> {

@@ -158,7 +158,7 @@ def _line(step: Step) -> str:
             "each inner number can share only one mine with the outer one, "
             "so a mine sits beside each inner number."
         )
-    return f"{why} Every other tile that these numbers touch is safe."
+    return f"{why} These numbers’ other tiles are safe."
 
 
 def _count(step: Step) -> str:

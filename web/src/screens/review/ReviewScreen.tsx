@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../../app/hooks.ts";
-import { levelTitle } from "../../app/levels.ts";
+import { levelName } from "../../app/levels.ts";
 import { announceWords } from "../../app/messages.ts";
 import { bookmark, go } from "../../app/route.ts";
 import { Board } from "../../board/Board.tsx";
@@ -27,7 +27,7 @@ export function ReviewScreen({ value }: { value: string }) {
   return (
     <>
       <Header title="Review">
-        {review && <span class="subtitle">{levelTitle(review.level)}</span>}
+        {review && <span class="subtitle">{levelName(review.level)}</span>}
       </Header>
       {review ? (
         <Replay id={id} review={review} first={firstMove(review, move)} />
