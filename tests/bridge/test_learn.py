@@ -1,7 +1,7 @@
 import pytest
 
 from surefoot.coach.drills import SKILLS, make_drill
-from surefoot.coach.explain import explain_safe, explain_tile
+from surefoot.coach.explain import Explainer
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
 from surefoot.solver.odds import count_odds
@@ -38,11 +38,11 @@ def test_drills_are_small_varied_and_need_their_skill(skill):
         assert max(position.grid.rows, position.grid.columns) <= 8
         odds = finish(count_odds(position))
         assert all(map(odds.is_mine, position.flags))
-        reason = finish(explain_tile(position, drill.tile))
+        reason = finish(Explainer(position).tile(drill.tile))
         assert (reason.skill, reason.mine, reason.to_json()["steps"]) == (skill, drill.mine, [])
         if skill not in ("full", "satisfied"):
             assert not one_number_tells(position)
-            easiest = finish(explain_safe(position))
+            easiest = finish(Explainer(position).safe())
             assert easiest is None or EFFORT[easiest.skill] >= EFFORT[skill]
 
 

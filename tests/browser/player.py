@@ -59,8 +59,6 @@ def game_on(rows, *moves, deal="safe", date=1):
 def stored_form(game):
     """A game's entry and record, as format 1 of the database holds them."""
     entry = game.summary() | {"revision": "1", "touched": game.record.date}
-    if entry["result"] == "won" and entry["ranked"]:
-        entry["best"] = [entry["level"], entry["time"]]
     return entry, game.record.to_json()
 
 

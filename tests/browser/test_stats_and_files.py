@@ -116,7 +116,7 @@ def test_a_downloaded_board_is_played_from_a_marked_start(desk):
     [
         ("a.avf", b"\x01\xff", "AVF"),
         ("a.mine", b"3x1x1\nH9H", "2"),
-        ("a", b" " * 20_000_001, "20 MB"),
+        ("a", b" " * 21_000_000, "20 MB"),
     ],
     ids=["unsupported", "damaged", "huge"],
 )

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from surefoot.coach.explain import MOST_STEPS, Explainer, explain_safe, explain_tile
+from surefoot.coach.explain import MOST_STEPS, Explainer
 from surefoot.dealer.deal import deal
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
@@ -85,7 +85,7 @@ def test_just_the_certain_tiles_are_explained_and_each_steps_clues_alone_prove_i
 def test_a_safe_tile_is_found_whenever_there_is_one():
     for position in small_positions(300, most_covered=9):
         safe = set(position.covered()).difference(*fitting_layouts(position))
-        reason = finish(explain_safe(position))
+        reason = finish(Explainer(position).safe())
         assert reason.tile in safe if safe else reason is None
 
 
@@ -112,7 +112,7 @@ def test_a_pattern_is_named_in_every_direction_and_after_known_mines(skill, mine
 
 def test_a_pattern_outlines_its_numbers_and_says_the_same_aloud():
     position = drawn(4, "HH121HH", "HHHHHHH", "HHHHHHH")
-    data = finish(explain_safe(position, near=10)).to_json()
+    data = finish(Explainer(position).safe(near=10)).to_json()
     assert (data["tile"], data["title"], data["steps"]) == (10, "The 1-2-1 pattern", [])
     assert (sorted(data["clues"]), sorted(data["mines"])) == ([2, 3, 4], [9, 11])
     assert data["spoken"].startswith(f"Row 2, column 4 is safe. {data['text']} Outlined: 1 at row")
@@ -120,30 +120,30 @@ def test_a_pattern_outlines_its_numbers_and_says_the_same_aloud():
 
 def test_the_easiest_proof_wins_over_a_nearer_one():
     position = drawn(5, "H121HHHH0", "HHHHHHHHH", "HHHHHHHHH")
-    assert finish(explain_safe(position, near=11)).skill == "satisfied"
+    assert finish(Explainer(position).safe(near=11)).skill == "satisfied"
 
 
 @pytest.mark.parametrize(("near", "tile"), [(None, 2), (0, 2), (6, 4)])
 def test_of_equally_easy_tiles_the_nearest_wins(near, tile):
-    assert finish(explain_safe(drawn(1, "HHH0HHH"), near)).tile == tile
+    assert finish(Explainer(drawn(1, "HHH0HHH")).safe(near)).tile == tile
 
 
 def test_an_unflagged_mine_gets_a_step_and_a_flagged_one_needs_none():
-    bare = finish(explain_safe(flagged(2, "1H1HHH"))).to_json()
+    bare = finish(Explainer(flagged(2, "1H1HHH")).safe()).to_json()
     assert [step["clues"] for step in bare["steps"]] == [[0], [2]]
     assert bare["text"].endswith("That mine is proved by another number.")
-    marked = finish(explain_safe(flagged(2, "1F1HHH"))).to_json()
+    marked = finish(Explainer(flagged(2, "1F1HHH")).safe()).to_json()
     assert (marked["tile"], marked["mines"], marked["steps"]) == (3, [1], [])
 
 
 def test_a_flag_that_cannot_be_proved_proves_nothing():
-    assert finish(explain_safe(flagged(2, "F1HHH"))) is None
+    assert finish(Explainer(flagged(2, "F1HHH")).safe()) is None
 
 
 def test_a_flag_is_not_the_reason_for_the_tile_that_proves_it():
     position = flagged(2, "111H", "HHHH", "HHHH")
     position.flags = {5}
-    assert finish(explain_tile(position, 6)).skill == "1-1"
+    assert finish(Explainer(position).tile(6)).skill == "1-1"
 
 
 def test_the_exact_count_says_so_and_cites_only_the_numbers_that_matter():
@@ -166,7 +166,7 @@ def test_counting_the_last_mines_of_a_large_board_is_not_a_lecture():
     position, layout = drawn(len(mines), *["H" * 30] * 30), Layout(grid, mines)
     for tile in set(range(1, grid.size)) - set(mines):
         position.numbers[tile] = layout.numbers[tile]
-    data = finish(explain_safe(position)).to_json()
+    data = finish(Explainer(position).safe()).to_json()
     assert (data["tile"], data["skill"], len(data["steps"])) == (0, "count", 2)
 
 
@@ -176,7 +176,7 @@ def test_reasons_alone_clear_a_no_guess_board_in_few_steps_each():
         board = Board(level.grid, level.mines, finish(deal(level, 70, Random(seed))))
         board.open(70)
         while not board.finished:
-            reason = finish(explain_safe(board.position, near=seed))
+            reason = finish(Explainer(board.position).safe(near=seed))
             assert reason.skill != "exact"
             assert len(reason.to_json()["steps"]) <= MOST_STEPS
             board.open(reason.tile)

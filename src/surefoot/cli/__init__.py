@@ -1,22 +1,23 @@
 """The `surefoot` command."""
 
-import importlib
-import pkgutil
 import sys
 
 import typer
 
-from surefoot.cli import commands
+from surefoot.cli.commands.autoplay import autoplay
+from surefoot.cli.commands.convert import convert
+from surefoot.cli.commands.export import export
+from surefoot.cli.commands.generate import generate
+from surefoot.cli.commands.play import play
+from surefoot.cli.commands.review import review
+from surefoot.cli.commands.serve import serve
+from surefoot.cli.commands.solve import solve
 from surefoot.errors import SurefootError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-for module in pkgutil.iter_modules(commands.__path__):
-    command = getattr(importlib.import_module(f"{commands.__name__}.{module.name}"), module.name)
-    if module.name == "play":
-        app.callback(invoke_without_command=True)(command)
-    else:
-        app.command()(command)
+app.callback(invoke_without_command=True)(play)
+for command in (serve, export, solve, review, generate, convert, autoplay):
+    app.command()(command)
 
 
 def main() -> None:

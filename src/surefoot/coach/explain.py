@@ -142,16 +142,6 @@ class Explainer:
         return self._odds
 
 
-def explain_safe(position: Position, near: int | None = None) -> Job[Reason | None]:
-    """The easiest proved safe tile, and the nearest to a tile among equals."""
-    return Explainer(position).safe(near)
-
-
-def explain_tile(position: Position, tile: int) -> Job[Reason | None]:
-    """Why a tile is certainly safe or certainly a mine. None if it is neither."""
-    return Explainer(position).tile(tile)
-
-
 def nearest(position: Position, tiles: list[int], near: int | None) -> int:
     """The one of some tiles that is closest to another, and the first among equals."""
     if near is None:

@@ -14,6 +14,7 @@ from surefoot.dealer.random import Random
 from surefoot.errors import FormatError
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import NO_GUESS, Level
+from surefoot.rules.record import is_day
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
@@ -40,8 +41,6 @@ def deal_daily(day: str) -> Job[tuple[Layout, int]]:
 
 
 def _seed(day: str) -> int:
-    parts = day.split("-")
-    digits = "".join(parts)
-    if [len(part) for part in parts] != [4, 2, 2] or digits.strip("0123456789"):
+    if not is_day(day):
         raise FormatError(f'"{day[:40]}" is not a day. Write one like 2026-12-31.')
-    return int(digits)
+    return int(day.replace("-", ""))

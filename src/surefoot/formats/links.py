@@ -17,6 +17,7 @@ from surefoot.rules.board import WON
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import MAX_CUSTOM_SIDE, NO_GUESS, OPENING, SAFE, Level
 from surefoot.rules.record import CHALLENGE, Record
+from surefoot.solver.integers import binomial
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
@@ -105,7 +106,7 @@ def _proved_level(level: Level, layout: Layout, start: int) -> Job[Level]:
 def _rank(layout: Layout) -> Job[int]:
     """How many layouts come before this one, where a mine sorts before a safe tile."""
     size, mines = layout.grid.size, len(layout.mines)
-    rank, layouts = 0, _choose(size, mines)
+    rank, layouts = 0, binomial(size, mines)
     for tile in range(size):
         if tile % _TILES_A_STEP == 0:
             yield tile / size
@@ -119,7 +120,7 @@ def _rank(layout: Layout) -> Job[int]:
 
 def _unrank(rank: int, level: Level) -> Job[Layout]:
     size = level.grid.size
-    layouts = _choose(size, level.mines)
+    layouts = binomial(size, level.mines)
     if rank >= layouts:
         raise FormatError(_DAMAGED)
     mines: list[int] = []
@@ -133,10 +134,3 @@ def _unrank(rank: int, level: Level) -> Job[Layout]:
         else:
             layouts, rank = layouts - with_mine, rank - with_mine
     return Layout(level.grid, mines)
-
-
-def _choose(size: int, mines: int) -> int:
-    ways = 1
-    for placed in range(min(mines, size - mines)):
-        ways = ways * (size - placed) // (placed + 1)
-    return ways

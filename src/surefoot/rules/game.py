@@ -88,6 +88,7 @@ class Game:
             "time": self.time,
             "penalty": self.penalty,
             "ranked": self.ranked,
+            "best": [record.level.key, self.time] if best else None,
             "seconds": whole_seconds(self.time) if best and record.level.listed else None,
         }
 

@@ -125,7 +125,7 @@ def _read(data: Json) -> Record:
         _check(0 <= record.beat <= _LATEST, "beat")
     if data.get("day") is not None:
         record.day = _field(data, "day", str)
-        _check(_is_day(record.day), "day")
+        _check(is_day(record.day), "day")
     record.events = _read_events(_field(data, "events", list), level.grid)
     return record
 
@@ -174,7 +174,8 @@ def _layout_rows(layout: Layout) -> list[str]:
     return ["".join(marks[at : at + columns]) for at in range(0, len(marks), columns)]
 
 
-def _is_day(text: str) -> bool:
+def is_day(text: str) -> bool:
+    """Whether a text has the form `2026-12-31`."""
     parts = text.split("-")
     return [len(part) for part in parts] == [4, 2, 2] and not "".join(parts).strip("0123456789")
 

@@ -74,6 +74,8 @@ export interface Summary {
   time: number;
   penalty: number;
   ranked: boolean;
+  /** Level and time, on the wins that can be best times. They are indexed by it. */
+  best: [string, number] | null;
   /** The time to report, for the wins that are reported. */
   seconds: number | null;
 }

@@ -11,8 +11,6 @@ export interface Entry extends Summary {
   touched: number;
   /** The started game that this one replaced, for as long as that can be undone. */
   replaces?: { id: string; revision: string };
-  /** Level and time, on ranked wins alone: the key of the index of best times. */
-  best?: [string, number];
   /** Whether the server acknowledged this win. */
   reported?: boolean;
   /** The deductions that its review found missed. */
@@ -90,9 +88,7 @@ export async function write<T>(change: (tx: Writing) => Promise<T>): Promise<T> 
 }
 
 export function entryOf(summary: Summary, revision: string): Entry {
-  const entry: Entry = { ...summary, revision, touched: Date.now() };
-  if (summary.ranked && summary.result === "won") entry.best = [summary.level, summary.time];
-  return entry;
+  return { ...summary, revision, touched: Date.now() };
 }
 
 export function isFinished({ result }: Summary): boolean {

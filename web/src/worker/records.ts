@@ -11,7 +11,7 @@ import type { Format, GameRecord } from "./verbs.ts";
 export type Found =
   { kind: "board" | "backup" } | { kind: "replay"; id: string } | ({ kind: "position" } & Position);
 
-const FILE_LIMIT = 20_000_000;
+const FILE_LIMIT = 20 * 1024 * 1024;
 /** The largest binary board, 255 by 255 and full of mines, is smaller than this. */
 const BINARY_LIMIT = 140_000;
 

@@ -8,12 +8,12 @@ from rich.console import Console
 from typer import Option
 
 from surefoot.cli import drawing
+from surefoot.cli.levels import choose_level
 from surefoot.dealer.deal import deal
 from surefoot.dealer.random import Random
-from surefoot.errors import LevelError
 from surefoot.jobs import finish
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import NO_GUESS, SAFE, Level, custom_level, read_level
+from surefoot.rules.levels import Level
 from surefoot.rules.position import Position
 
 
@@ -33,24 +33,13 @@ def generate(
     as_json: Annotated[bool, Option("--json", help="Print a line of JSON per board.")] = False,
 ) -> None:
     """Deal boards that start from the middle tile."""
-    chosen = _choose_level(level, rows, columns, mines, no_guess)
+    chosen = choose_level(level, rows, columns, mines, "pocket-beginner")
+    chosen = chosen.without_guessing() if no_guess else chosen
     start = chosen.grid.tile(chosen.rows // 2, chosen.columns // 2)
     random = Random(secrets.randbits(64) if seed is None else seed)
     for _ in range(count):
         layout = finish(deal(chosen, start, random))
         (_print_json if as_json else _print_board)(chosen, layout, start)
-
-
-def _choose_level(
-    name: str | None, rows: int | None, columns: int | None, mines: int | None, no_guess: bool
-) -> Level:
-    if rows is None and columns is None and mines is None:
-        return read_level("pocket-beginner" if name is None else name, no_guess)
-    if name is not None:
-        raise LevelError("Give --level, or --rows, --columns and --mines, but not both.")
-    if rows is None or columns is None or mines is None:
-        raise LevelError("A custom board needs all of --rows, --columns and --mines.")
-    return custom_level(rows, columns, mines, NO_GUESS if no_guess else SAFE)
 
 
 def _print_json(level: Level, layout: Layout, start: int) -> None:

@@ -3,24 +3,9 @@
 from urllib.parse import urldefrag
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch
 from tests.browser.player import Player
-from tests.browser.site import serving
 from tests.guide.test_sources import PAGES
-
-
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("server")) as address:
-        yield address
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 def each_page(page, address):
