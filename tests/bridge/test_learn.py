@@ -55,8 +55,8 @@ def test_any_provable_answer_is_right_and_any_other_is_shown_a_reason(call, skil
         answer = call("learn.answer", skill=skill, seed="1", tile=tile)
         assert answer["right"] == (face == "H" and wanted(tile))
         assert answer["reason"]["text"]
-        certain = face == "H" and (odds.is_mine(tile) or odds.is_safe(tile))
-        assert (answer["reason"]["tile"] == tile) == certain
+        assert wanted(answer["reason"]["tile"])
+        assert (answer["reason"]["tile"] == tile) == answer["right"]
 
 
 def test_following_the_lesson_wins_its_board(call):

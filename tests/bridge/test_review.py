@@ -187,3 +187,13 @@ def test_progress_never_runs_backward():
 def test_a_move_that_is_not_in_the_game_is_refused(call, move):
     start(call, CORNER, "open 0")
     assert "not in the game" in call.answer("review.frame", move=move)["error"]
+
+
+def test_nobody_survives_a_known_mine(call):
+    assert figures(start(call, EDGE, "open 0, open 11"))["survival chance"] == "0%"
+
+
+def test_a_true_fifty_fifty_taken_by_flag_and_chord_is_not_blamed(call):
+    review = start(call, "*.*.. ..*.. ..... ..... .....", "open 24, flag 1, chord 5")
+    assert review["verdict"]["text"] == "No later number could have split it."
+    assert moments(review) == [(2, "neutral", "unavoidable 50/50")]

@@ -73,10 +73,11 @@ class Drill:
             remark = words.IS_FLAGGED
         else:
             reason = yield from explainer.tile(tile)
-            if reason:
-                right = reason.mine == self.mine
-                return right, words.certain(reason.mine, right), reason
-            remark = words.uncertain(odds.percent(tile))
+            if reason and reason.mine == self.mine:
+                return True, words.certain(reason.mine, True), reason
+            remark = (
+                words.certain(reason.mine, False) if reason else words.uncertain(odds.percent(tile))
+            )
         model = yield from explainer.tile(self.tile)
         assert model is not None
         return False, remark, model

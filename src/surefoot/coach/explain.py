@@ -32,7 +32,7 @@ class Reason:
         self.tile = tile
         self.mine = tile in last.mines
         self.skill = hardest.skill
-        self.title = words.TITLES[self.skill]
+        self.title = words.title(last.skill, self.skill)
         self.text = words.describe_step(last, position.grid)
         if len(steps) > 1 and (hardest is not last or last.skill in (FULL, SATISFIED)):
             self.text += " " + words.describe_basis(last, _hardest(steps[:-1]), len(steps) - 1)
@@ -67,6 +67,7 @@ class Reason:
         clues = distinct([[clue.tile for clue in step.clues] for step in steps])
         mines = distinct([step.mines + step.given_mines for step in steps])
         safe = distinct([step.safe + step.given_safe for step in steps])
+        proved = {tile for step in steps for tile in step.mines}
         spoken = f"{text} {words.locate(self._position, clues, mines, safe)}"
         return {
             "title": title,
@@ -74,6 +75,7 @@ class Reason:
             "spoken": spoken,
             "clues": clues,
             "mines": mines,
+            "known": [tile for tile in mines if tile not in proved] if proved else [],
             "safe": safe,
         }
 

@@ -83,6 +83,7 @@ def _bare(position: Position, tile: int | None, wording: tuple[str, str], proved
         "spoken": text if tile is None else f"{words.verdict(position.grid, tile, False)} {text}",
         "clues": [],
         "mines": [],
+        "known": [],
         "safe": [] if tile is None else [tile],
         "steps": [],
         "proved": proved,

@@ -103,7 +103,9 @@ def _check_readable(file: File) -> None:
     check_size(len(file.text))
     kind = "rmv" if file.head.startswith(b"*rmv") else file.extension
     if kind in _UNSUPPORTED:
-        raise FormatError(f"{kind.upper()} replays are not supported. Convert this one to RAWVF.")
+        raise FormatError(
+            f"{kind.upper()} replays are not supported. Save it as RAWVF in a replay viewer."
+        )
     if file.is_backup:
         raise FormatError("This is a backup of many games. Import it from Stats, in the game.")
     if not file.head:

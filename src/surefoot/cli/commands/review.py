@@ -17,7 +17,8 @@ from surefoot.coach.review import report
 from surefoot.coach.review.findings import Findings, examine
 from surefoot.coach.review.judge import FORCED, SURE, TOO_COMPLEX
 from surefoot.coach.words.numbers import hundredths, minutes
-from surefoot.errors import SurefootError
+from surefoot.errors import FormatError, SurefootError
+from surefoot.formats.imports import is_unplayed
 from surefoot.jobs import finish
 
 if TYPE_CHECKING:
@@ -55,7 +56,10 @@ def review(
 
 def _examine(file: str) -> Findings:
     with naming(file):
-        return finish(examine(load_record(file), in_full=True))
+        record = load_record(file)
+        if is_unplayed(record):
+            raise FormatError("This is a board with no moves to review. It can be solved.")
+        return finish(examine(record, in_full=True))
 
 
 def _print_review(console: Console, file: str, findings: Findings) -> None:

@@ -21,7 +21,7 @@ from surefoot.coach.words.guess import describe_choice
 from surefoot.errors import TooComplexError
 from surefoot.jobs import within
 from surefoot.rules.board import LOST
-from surefoot.rules.record import FLAG
+from surefoot.rules.record import CHORD, FLAG
 from surefoot.solver.deductions import EXACT
 from surefoot.solver.guess import choose
 from surefoot.solver.odds import count_odds
@@ -73,7 +73,9 @@ class Findings:
 
     @property
     def survival(self) -> int:
-        """The chance of coming through every guess, out of `SURE`, and never quite 0."""
+        """The chance of coming through every guess, out of `SURE`: 0 only on a known mine."""
+        if self.of_kind(KNOWN_MINE):
+            return 0
         chance = SURE
         for _, guess in self.of_kind(*GUESSES):
             chance = max(chance * guess.survival // SURE, 1)
@@ -90,7 +92,14 @@ class Findings:
         layout = self.timeline.game.board.layout
         if layout is None or move.action != FLAG or move.undone <= self.timeline.first_open:
             return False
-        return not layout.is_mine(move.tile)
+        return not layout.is_mine(move.tile) and not self._was_a_fair_guess(move.tile)
+
+    def _was_a_fair_guess(self, flag: int) -> bool:
+        """To flag and then chord is one way to guess. If the guess was sound, so was the flag."""
+        fatal = None if self.fatal is None else self.judgements[self.fatal]
+        last = self.timeline.moves[-1]
+        around = self.timeline.game.board.grid.neighbours[last.tile]
+        return fatal is not None and fatal.accurate and last.action == CHORD and flag in around
 
     def why(self, move: int) -> Job[Reason | None]:
         """The proof that goes with a move."""
@@ -133,6 +142,9 @@ class Findings:
         """Note a pause, unless there is no telling what could have been seen in it."""
         try:
             reason = yield from self._prove(move, paused=True)
+            judgement = self.judgements[move]
+            if judgement and judgement.kind == KNOWN_MINE:  # Its proof was no way forward.
+                reason = yield from Explainer(self.timeline.position(move)).safe(judgement.tile)
         except TooComplexError:
             return
         self.pauses[move] = Pause(length, reason.skill if reason else None)

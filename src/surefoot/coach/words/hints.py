@@ -61,6 +61,13 @@ _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _MOST_SPOKEN = 6
 
 
+def title(last: str, hardest: str) -> str:
+    """A proof goes by its hardest skill, and says so if its picture shows a later step."""
+    if hardest == last:
+        return TITLES[last]
+    return f"After {_in_sentence(hardest)}"
+
+
 def describe_step(step: Step, grid: Grid) -> str:
     """A deduction in a sentence or two."""
     if step.skill == SATISFIED:
@@ -84,7 +91,7 @@ def describe_basis(last: Step, hardest: Step, earlier: int) -> str:
     if hardest.skill in (FULL, SATISFIED):
         source = "another number" if earlier == 1 else "other numbers"
     else:
-        source = TITLES[hardest.skill][0].lower() + TITLES[hardest.skill][1:]
+        source = _in_sentence(hardest.skill)
     if last.skill != SATISFIED:
         return f"What is already known here comes from {source}."
     those = "That mine is" if len(last.given_mines) == 1 else "Those mines are"
@@ -176,7 +183,8 @@ def _count(step: Step) -> str:
         text += ", and the outlined numbers, which share no tile, need"
     if spare:
         taken, over = _count_word(left - spare), _count_word(spare)
-        return f"{text} only {taken}. That leaves {over} for the other {rest}"
+        others = "other tile, so that is a mine." if spare == 1 else f"other {rest}"
+        return f"{text} only {taken}. That leaves {over} for the {others}"
     share = {1: "it", 2: "both"}.get(left, "them all")
     return f"{text} {share}. That leaves none for the tiles elsewhere, so those are safe."
 
@@ -217,6 +225,10 @@ def _count_word(count: int) -> str:
 def _listed(places: list[str]) -> str:
     more = len(places) - _MOST_SPOKEN
     return "; ".join(places[:_MOST_SPOKEN]) + (f"; and {more} more" if more > 0 else "")
+
+
+def _in_sentence(skill: str) -> str:
+    return TITLES[skill][0].lower() + TITLES[skill][1:]
 
 
 def _sentence(text: str) -> str:

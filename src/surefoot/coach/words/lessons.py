@@ -17,7 +17,8 @@ LESSON = (
     (
         "Open a tile",
         "Four of these tiles hide mines. Open all the others and you win. "
-        "The first is always safe, so tap or click the marked tile.",
+        "The first is always safe, so tap or click the marked tile. "
+        "With a keyboard, the arrows move and Space opens.",
         "Any tile would do in a real game. Here, tap or click the marked one.",
     ),
     (
@@ -29,7 +30,7 @@ LESSON = (
     (
         "Flag a mine",
         "The outlined 1 touches only one covered tile, at its corner, so that is the mine. "
-        "Flag it: press and hold, right-click, or press F.",
+        "Flag it: press and hold, right-click, press F, or switch to Flag and tap.",
         "Flag the marked tile, the only covered one that the outlined 1 touches.",
     ),
     (
@@ -61,7 +62,7 @@ LESSON = (
 FINISHED = (
     "You cleared it",
     "Every safe tile is open, and that wins: the last two mines never needed flags. "
-    "In a real game, Hint shows you a safe tile, and why, whenever you are stuck.",
+    "In a real game, Hint ticks a safe tile, crosses the mines that prove it, and says why.",
 )
 HIT_MINE = "That tile is a mine, and opening it would lose a real game."
 NOT_FLAG = "A flag marks a mine, and this tile is safe. Open it with a short tap or a left click."
@@ -83,19 +84,18 @@ FIND_SAFE = "Find a tile that must be safe."
 
 RIGHT = "Right"
 WRONG = "Not that one"
-IS_OPEN = "That tile is already open. Here is one that works."
-IS_FLAGGED = "That tile is a mine that is already flagged. Here is one that works."
+_MODEL = "The tile ringed in yellow is an answer."
+IS_OPEN = f"That tile is already open. {_MODEL}"
+IS_FLAGGED = f"That tile is a mine that is already flagged. {_MODEL}"
 
 
 def certain(mine: bool, right: bool) -> str:
-    return f"That tile {'must be' if right else 'is in fact'} {'a mine' if mine else 'safe'}."
+    what = "a mine" if mine else "safe"
+    return f"That tile must be {what}." if right else f"That tile is {what}. {_MODEL}"
 
 
 def uncertain(percent: int) -> str:
-    return (
-        f"That tile could go either way: its chance of a mine is {percent}%. "
-        "Here is one that is certain."
-    )
+    return f"That tile could go either way: its chance of a mine is {percent}%. {_MODEL}"
 
 
 def no_such_skill(skill: str) -> str:

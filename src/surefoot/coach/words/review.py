@@ -66,7 +66,7 @@ def figures(
             "How many of your moves were certain, or a good guess when you had to guess.",
         ),
         (
-            "<1%" if 100 * survival < SURE else odds,
+            "<1%" if 0 < 100 * survival < SURE else odds,
             "survival chance",
             "The chance of coming through all the guesses you made. 100% takes no luck at all.",
         ),
@@ -125,7 +125,10 @@ def loss(fatal: Judgement, chord: bool, skill: str | None) -> tuple[str, str]:
         title, text = "Too complex to judge", "There was too much here to count the odds exactly."
     else:
         title, text = "Bad luck", "Nothing warned of that mine."
-    return title, f"The chord trusted a wrong flag. {text}" if chord else text
+    return (
+        title,
+        f"The chord trusted a wrong flag. {text}" if chord and not fatal.accurate else text,
+    )
 
 
 def heading(move: int, what: str) -> str:
