@@ -62,10 +62,11 @@ _MOST_SPOKEN = 6
 
 
 def title(last: str, hardest: str) -> str:
-    """A proof goes by its hardest skill, and says so if its picture shows a later step."""
-    if hardest == last:
-        return TITLES[last]
-    return f"After {_in_sentence(hardest)}"
+    """A proof's picture shows its last step. If that is a plain one, the title looks back."""
+    plain = (FULL, SATISFIED)
+    return (
+        f"After {_in_sentence(hardest)}" if last in plain and hardest not in plain else TITLES[last]
+    )
 
 
 def describe_step(step: Step, grid: Grid) -> str:
@@ -93,7 +94,7 @@ def describe_basis(last: Step, hardest: Step, earlier: int) -> str:
     else:
         source = _in_sentence(hardest.skill)
     if last.skill != SATISFIED:
-        return f"What is already known here comes from {source}."
+        return f"This builds on {source}."
     those = "That mine is" if len(last.given_mines) == 1 else "Those mines are"
     return f"{those} proved by {source}."
 
