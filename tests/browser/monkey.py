@@ -9,12 +9,16 @@ from collections import Counter
 from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 
-LEVELS = ["pocket-beginner", "pocket-medium", "wide-medium", "4x5-3-safe", "6x6-4-noguess", "x"]
+LEVELS = ["pocket-beginner", "pocket-medium", "wide-medium", "x"] + [
+    "4x5-2-safe",
+    "6x6-3-noguess",
+] * 2
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] * 4 + ["Home", "End", "PageDown"]
 KEYS += ["Space", "Enter", "f", "f", "f", "n", "h", "p"]
 BUTTONS = {"left": 1, "right": 2, "middle": 4}
 WEIGHTS = {
-    "mouse": 300,
+    "mouse": 200,
+    "safe_tile": 100,
     "touch": 200,
     "key": 440,
     "button": 30,
@@ -75,7 +79,7 @@ class Monkey:
                 self.player.page.keyboard.press("Escape")
                 continue
             record = next(iter(self.player.stored("records", sight["id"])), None)
-            board = Game(record_from_json(record)).board if record else None
+            self.board = board = Game(record_from_json(record)).board if record else None
             if board is None and set(sight["faces"]) == {"H"}:
                 break
             if board and (board.faces(), board.mines_left) == (sight["faces"], sight["counter"]):
@@ -110,6 +114,17 @@ class Monkey:
                 held ^= BUTTONS[button]
                 event = {"type": kind, "x": x, "y": y, "button": button, "buttons": held}
                 self.player.devtools.send("Input.dispatchMouseEvent", event | {"clickCount": 1})
+
+    def safe_tile(self):
+        """A click on a tile that was safe at the last look, or the monkey would never win."""
+        board, at = self.board, None
+        covered = board.position.covered() if board and board.layout else []
+        tile = next((t for t in covered if not board.layout.is_mine(t) and board.open(t)), None)
+        if tile is not None:
+            (x, y, width, _), (row, column) = self.sight["box"], board.grid.place(tile)
+            side = width / board.grid.columns
+            at = x + (column + 0.5) * side, y + (row + 0.5) * side
+        self.mouse(at, ["left"])
 
     def touch(self):
         fingers = [self.point() for _ in range(self.random.choice([1, 1, 1, 1, 2]))]

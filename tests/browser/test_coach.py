@@ -64,7 +64,7 @@ def test_trying_from_a_move_alters_neither_the_history_nor_the_game_in_progress(
 
 
 def test_the_lesson_is_offered_and_can_be_followed_to_its_end(phone):
-    phone.page.get_by_role("link", name="Take the short lesson").tap()
+    phone.page.get_by_role("link", name="Take the lesson").tap()
     heading = phone.cards.locator("h2").last
     expect(phone.page.locator(".learn .tile").first).to_be_visible()
     while not phone.button("Play a game").count():
@@ -73,7 +73,7 @@ def test_the_lesson_is_offered_and_can_be_followed_to_its_end(phone):
         phone.page.locator("[data-mark=target]").first.tap()
         expect(heading).not_to_have_text(step)
     phone.button("Play a game").tap()
-    expect(phone.page.get_by_role("link", name="Take the short lesson")).to_have_count(0)
+    expect(phone.page.get_by_role("link", name="Take the lesson")).to_have_count(0)
 
 
 def test_the_drill_that_reviews_show_missed_is_suggested_and_explains_each_answer(desk):

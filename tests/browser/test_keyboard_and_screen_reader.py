@@ -100,7 +100,7 @@ def test_axe_finds_nothing_on_any_screen(new_player, scheme):
     desk.button("Review").click()
     check("review", ".side .links")
     screens = {"stats": ".history li", "learn": ".offer", "lesson": ".tile", "drill=1-2": ".tile"}
-    for fragment, selector in (screens | {"analyse": "[data-odds]"}).items():
+    for fragment, selector in (screens | {"analyse": ".palette"}).items():
         page.goto(f"{desk.address}#{fragment}")
         check(fragment, f"main:not(.review) {selector}")
     assert {name: faults for name, faults in found.items() if faults} == {}

@@ -158,3 +158,17 @@ def test_the_analysis_follows_touch_and_keys_and_shows_what_is_impossible(phone)
     expect(phone.page.locator("[data-current]")).to_have_count(1)
     phone.page.reload()
     phone.sees(0, 0, "1")
+
+
+def test_the_game_in_progress_is_left_out_of_a_backup(desk):
+    desk.take_up(begun())
+    assert len(json.loads(download(with_history(desk), "Export"))["games"]) == 4
+
+
+def test_an_edit_on_the_analysis_board_can_be_undone(desk):
+    desk.menu("Analyse")
+    desk.tile(0, 0).click()
+    desk.button("Clear").click()
+    desk.sees(0, 0, "covered")
+    desk.button("Undo").click()
+    desk.sees(0, 0, "1")

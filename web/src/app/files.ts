@@ -36,7 +36,7 @@ export async function importBackup(file: File): Promise<void> {
     const { added, of, settings } = await ask((api) => api.importAll(file), "backup");
     adoptSettings(settings);
     imports.set(imports.value + 1);
-    const known = of - added ? ` ${counted(of - added, "game")} in the file you already had.` : "";
+    const known = of - added ? ` You already had ${of - added} of those in the file.` : "";
     notify({ title: "Imported", text: `${counted(added, "game")} added.${known}` });
   } catch (error) {
     explain("Nothing was imported")(error);

@@ -10,8 +10,9 @@ export interface Picture {
   marks?: ReadonlyMap<number, Mark>;
   /** Each covered tile's chance of a mine. */
   percents?: readonly number[] | null;
-  /** The one tile that is being talked about. */
+  /** The tile that is being talked about, and one that it is being compared with. */
   current?: number | null;
+  other?: number | null;
   /** Where the move that made this picture was played, for its motion. */
   from?: number | null;
 }
@@ -38,34 +39,28 @@ export class Grid {
     this.moveCursor(0);
   }
 
-  draw({ faces, marks, percents, current, from }: Picture): void {
+  draw({ faces, marks, percents, current, other, from }: Picture): void {
     const turned: number[] = [];
     this.#cells.forEach((cell, tile) => {
       const face = faces[tile] ?? "H";
       const percent = percents && !isOpen(face) ? percents[tile] : undefined;
-      const mark =
-        marks?.get(tile) ??
-        (percent === 0 ? "safe" : percent === 100 && face === "H" ? "mine" : undefined);
+      const mark = marks?.get(tile) ?? certainty(face, percent);
       const odds = percent && !mark && face === "H" ? this.#nearness(tile, faces) : undefined;
-      const look =
-        mark || percent || tile === current
-          ? `${face}${mark}${percent}${odds}${tile === current}`
-          : face;
-      if (look === this.#drawn[tile]) return;
-      if (face !== this.faces[tile]) turned.push(tile);
-      const plain = look === face && (this.#drawn[tile]?.length ?? 1) === 1;
+      const ring = tile === current ? "main" : tile === other ? "other" : undefined;
+      const look = mark || percent || ring ? [face, mark, percent, odds, ring].join() : face;
+      const before = this.#drawn[tile] ?? "";
+      if (look === before) return;
       this.#drawn[tile] = look;
+      if (face !== this.faces[tile]) turned.push(tile);
 
+      const place = placeName(tile, this.size.columns);
       cell.setAttribute("data-face", face);
-      cell.setAttribute(
-        "aria-label",
-        tileName(face, placeName(tile, this.size.columns), mark, percent),
-      );
+      cell.setAttribute("aria-label", tileName(face, place, mark, percent));
       cell.textContent = odds ? String(percent) : isOpen(face) && face !== "0" ? face : "";
-      if (plain) return;
+      if (look === face && before.length <= 1) return;
       setData(cell, "mark", mark);
       setData(cell, "odds", odds);
-      setData(cell, "current", tile === current ? "" : undefined);
+      setData(cell, "current", ring);
     });
     if (from != null && this.faces) ripple(this.#cells, turned, from, this.size);
     this.faces = faces;
@@ -143,6 +138,10 @@ export class Grid {
   #nearness(tile: number, faces: string): string {
     return blockAround(tile, this.size).some((other) => isOpen(faces[other])) ? "near" : "far";
   }
+}
+
+function certainty(face: string, percent: number | undefined): Mark | undefined {
+  return percent === 0 ? "safe" : percent === 100 && face === "H" ? "mine" : undefined;
 }
 
 function part(className: string, role: string): HTMLElement {

@@ -7,6 +7,6 @@ export function marking(lists: Partial<Record<Mark, readonly number[]>>): Map<nu
   return new Map(entries.flatMap(([mark, tiles]) => tiles.map((tile) => [tile, mark] as const)));
 }
 
-export function stepMarks({ clues, mines, safe }: Step): Map<number, Mark> {
-  return marking({ clue: clues, mine: mines, safe });
+export function stepMarks({ clues, mines, known, safe }: Step): Map<number, Mark> {
+  return marking({ clue: clues, mine: mines, known, safe });
 }

@@ -3,7 +3,7 @@
 import type { Faces } from "../engine/types.ts";
 import { blockAround, placeOf } from "./geometry.ts";
 
-export type Mark = "clue" | "safe" | "mine" | "start" | "fault" | "target";
+export type Mark = "clue" | "safe" | "mine" | "known" | "start" | "fault" | "target";
 
 const FACES: Record<string, string> = {
   "0": "empty",
@@ -18,6 +18,7 @@ const MARKS: Record<Mark, string> = {
   clue: "clue",
   safe: "safe",
   mine: "certainly a mine",
+  known: "a known mine",
   start: "start here",
   fault: "cannot be right",
   target: "this one",

@@ -55,6 +55,8 @@ export interface Words {
 export interface Step extends Words {
   clues: number[];
   mines: number[];
+  /** Those of the mines that it builds on, and does not itself prove. */
+  known: number[];
   safe: number[];
 }
 

@@ -1,20 +1,32 @@
-const KEYS = [
+import { route } from "../app/route.ts";
+
+const MOVING = [
   ["Arrows", "Move"],
   ["Home, End", "Go to either end of the row"],
   ["Page Up, Page Down", "Go to either end of the column"],
+  ["N", "Read a tile’s neighbours aloud"],
+];
+
+const PLAYING = [
   ["Space, Enter", "Open a tile, or chord on a number"],
   ["F", "Flag, or take the flag off"],
-  ["N", "Read a tile’s neighbours aloud"],
   ["H", "Hint"],
   ["P", "Pause"],
   ["R, F2", "New game"],
-  ["?", "This list"],
+];
+
+const ANALYSING = [
+  ["0 to 8", "Enter a number"],
+  ["F", "Flag, or take the flag off"],
+  ["H, Delete", "Cover the tile again"],
+  ["W", "Ask why a tile is safe, a mine or neither"],
 ];
 
 export function KeyList() {
+  const acting = route.value.name === "analyse" ? ANALYSING : PLAYING;
   return (
     <dl class="keys">
-      {KEYS.map(([keys, action]) => (
+      {[...MOVING, ...acting, ["?", "This list"]].map(([keys, action]) => (
         <div key={keys}>
           <dt>{keys}</dt>
           <dd>{action}</dd>

@@ -1,9 +1,9 @@
 /** Cards: how every result, hint and message appears, beside or below the board. */
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useLasting } from "../app/hooks.ts";
-import { notice } from "../app/messages.ts";
+import { announce, notice } from "../app/messages.ts";
 import { useStore } from "../app/store.ts";
 import { cancel, progress } from "../engine/client.ts";
 import type { JobName, Tone } from "../engine/types.ts";
@@ -74,13 +74,19 @@ interface ProgressProps {
 /** Appears while a job takes long enough to notice. */
 export function ProgressCard({ job, title, cancellable }: ProgressProps) {
   const percent = useStore(progress)[job];
-  if (!useLasting(percent !== undefined)) return null;
+  const lasting = useLasting(percent !== undefined);
+  useEffect(() => void (lasting && announce(`${title}…`)), [lasting]);
+  const stop = () => {
+    cancel(job);
+    announce("Cancelled.");
+  };
+  if (!lasting) return null;
   return (
     <Card title={title}>
       <div class="links">
         <progress aria-label={title} max={100} {...(percent ? { value: percent } : {})} />
         {cancellable && (
-          <Button kind="link" onClick={() => cancel(job)}>
+          <Button kind="link" onClick={stop}>
             Cancel
           </Button>
         )}

@@ -41,7 +41,7 @@ export function useReason(reason: Reason | null | undefined): Showing | null {
         <Button kind="link" onClick={goTo(last ? -1 : step + 1)}>
           {step < 0 ? "Step through" : last ? "Done" : "Next step"}
         </Button>
-        {step > 0 && (
+        {step >= 0 && (
           <Button kind="link" onClick={goTo(step - 1)}>
             Back
           </Button>

@@ -1,15 +1,14 @@
 /** The cards of the game screen, other than a hint and a result. */
 
 import { useState } from "preact/hooks";
-import { timeText } from "../app/format.ts";
 import { useLasting } from "../app/hooks.ts";
 import { changeSettings, settings } from "../app/settings.ts";
 import { useStore } from "../app/store.ts";
 import { engine } from "../engine/client.ts";
-import type { View, Words } from "../engine/types.ts";
 import { Card, ProgressCard } from "../panels/cards.tsx";
 import { Button } from "../panels/controls.tsx";
 import { undo } from "./games.ts";
+import { introduction } from "./introduction.ts";
 import type { Play } from "./state.ts";
 
 export function UnsavedCard() {
@@ -46,12 +45,12 @@ export function StartCards({ view, canUndo, waiting }: Play) {
   return (
     <Card
       title="New to Minesweeper?"
-      text="Open any tile to start: the first is always safe."
+      text="Open any tile: the first is always safe."
       onClose={() => changeSettings({ offerLesson: false })}
     >
       <div class="links">
-        <a href="#lesson">Take the short lesson</a>
-        <a href="guide/index.html">Read the guide</a>
+        <a href="#lesson">Take the lesson</a>
+        <a href="guide/index.html">Guide</a>
       </div>
     </Card>
   );
@@ -66,16 +65,4 @@ export function UndoLink() {
       <small>brings back the game that you left</small>
     </div>
   );
-}
-
-function introduction({ origin, day, beat }: View): Words | null {
-  if (origin === "fresh") return null;
-  const title = {
-    retry: "The same board again",
-    imported: "A board from a file",
-    daily: `The daily board for ${day}`,
-    challenge:
-      beat === null ? "A challenge: clear this board" : `A challenge: beat ${timeText(beat)}`,
-  }[origin];
-  return { title, text: "Start from the marked tile. This game is not ranked." };
 }

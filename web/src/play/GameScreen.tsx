@@ -15,6 +15,7 @@ import { useReason } from "../panels/reason.tsx";
 import { StartCards, UndoLink, UnsavedCard } from "./GameCards.tsx";
 import { followTrial, newGame, replace } from "./games.ts";
 import { Hud } from "./Hud.tsx";
+import { TRIAL } from "./introduction.ts";
 import { hint, pause, press, resume } from "./moves.ts";
 import { OddsSwitch } from "./OddsSwitch.tsx";
 import { ResultCard } from "./ResultCard.tsx";
@@ -53,10 +54,8 @@ export function GameScreen() {
         <Board
           {...view}
           marks={shown?.marks ?? plainMarks}
-          percents={odds?.percents}
-          current={
-            shown?.whole && (odds || state.hint?.safe.length !== 1) ? state.hint?.tile : null
-          }
+          percents={shown ? null : odds?.percents}
+          current={shown?.whole && state.hint?.safe.length !== 1 ? state.hint?.tile : null}
           from={state.from}
           spotlight={spotlight}
           onPress={press}
@@ -64,18 +63,20 @@ export function GameScreen() {
         />
         <Side top={shown?.title}>
           {shown && (
-            <Card title={shown.title} text={shown.text}>
-              {shown.controls && <div class="links">{shown.controls}</div>}
-            </Card>
+            <div class="hint">
+              <Card title={shown.title} text={shown.text}>
+                {shown.controls && <div class="links">{shown.controls}</div>}
+              </Card>
+            </div>
           )}
-          {finished && !trial && <ResultCard view={view} />}
-          {trial && !shown && <TrialCard view={view} />}
-          {view.status === "ready" && !trial && <StartCards {...state} />}
           {view.status !== "ready" && state.canUndo && (
             <Card title="You played this board earlier">
               <UndoLink />
             </Card>
           )}
+          {finished && !trial && <ResultCard view={view} />}
+          {trial && !shown && <TrialCard view={view} />}
+          {view.status === "ready" && !trial && <StartCards {...state} />}
           {odds?.message && <Card title="No odds" text={odds.message} />}
           {state.unsaved && <UnsavedCard />}
           <OddsSwitch />
@@ -133,10 +134,12 @@ function Cover({ elsewhere }: { elsewhere: boolean }) {
   );
 }
 
-function TrialCard({ view: { status } }: { view: View }) {
+function TrialCard({ view: { status, start } }: { view: View }) {
   const title =
     status === "won" ? "Cleared" : status === "lost" ? "You hit a mine" : "Try another way";
-  return <Card title={title} text="This is not ranked, and your history stays as it is." />;
+  return (
+    <Card title={title} text={`${start === null ? "" : "Start from the marked tile. "}${TRIAL}`} />
+  );
 }
 
 function LevelButton({ view: { origin, level, ranked } }: { view: View }) {

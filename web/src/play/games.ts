@@ -5,8 +5,9 @@ import { keyOf, LEVELS, levelTitle } from "../app/levels.ts";
 import { announce, explain, notice } from "../app/messages.ts";
 import { go, type Route, route } from "../app/route.ts";
 import { changeSettings, FIRST_LEVEL, settings } from "../app/settings.ts";
-import { ask, cancel, restorers } from "../engine/client.ts";
+import { ask, call, cancel, restorers } from "../engine/client.ts";
 import type { Seated, Source } from "../worker/table.ts";
+import { introduction, TRIAL } from "./introduction.ts";
 import { liveGames, playedTimes, tabGame } from "./live.ts";
 import { inTurn } from "./queue.ts";
 import { showResult } from "./result.ts";
@@ -68,22 +69,24 @@ export function undo(): void {
 
 /** Puts a trial on the table while the address asks for one, and the stored game back after. */
 export function followTrial({ name, value }: Route): void {
+  const [id = "", move] = value.split(".");
   inTurn(async () => {
-    if (name === "try") {
-      const [id = "", move] = value.split(".");
-      const seated = await ask((api) => api.tryFrom(id, Number(move) || 0), "review");
-      const going = await ask((api) =>
-        api.act("play.resume", { at: Math.round(performance.now()) }),
-      );
-      const view = { ...seated.view, clock: (going ?? seated).view.clock };
-      play.set({
-        ...opening(view, "dig"),
-        trial: true,
-        paused: false,
-        spotlight: { tiles: [], focus: true },
-      });
-    } else if (play.value.trial) seat((await bringBack()) ?? (await beginUsual()));
+    if (name === "try") await tryFrom(id, Number(move) || 0);
+    else if (play.value.trial) seat((await bringBack()) ?? (await beginUsual()));
   }, "That game cannot be tried");
+}
+
+async function tryFrom(id: string, move: number): Promise<void> {
+  const seated = await ask((api) => api.tryFrom(id, move), "review").catch((error) => {
+    go();
+    throw error;
+  });
+  const tile = seated.view.start ?? (await call("review.frame", { move })).tile;
+  const going = await ask((api) => api.act("play.resume", { at: Math.round(performance.now()) }));
+  const view = { ...seated.view, clock: (going ?? seated).view.clock };
+  const spotlight = { tiles: tile === null ? [] : [tile], focus: true };
+  play.set({ ...opening(view, "dig"), trial: true, paused: false, spotlight });
+  announce(`Try another way. ${TRIAL}`);
 }
 
 /** Shows a game that the worker has put on the table. */
@@ -116,7 +119,12 @@ async function replaceNow(source: Source): Promise<void> {
   seat(seated, true);
   if (route.value.name) go();
   const undoable = seated.canUndo ? " Undo brings back the game that you left." : "";
-  announce(`New game: ${levelTitle(seated.view.level)}.${undoable}`);
+  const { level, status } = seated.view;
+  const { title, text } = introduction(seated.view) ?? {
+    title: "New game",
+    text: `${levelTitle(level)}.`,
+  };
+  announce(`${title}. ${status === "ready" ? text : "You played it earlier."}${undoable}`);
 }
 
 function begin(source: Source): Promise<Seated> {

@@ -32,6 +32,7 @@ export const press: Press = (input, tile, { timeStamp }) => {
       const args = { gesture, tile, at: Math.round(timeStamp), seed: randomHex(8) };
       if (await act("play.move", args, tile)) await afterMove(before.status === "ready", tile);
     } catch (error) {
+      play.update({ spotlight: { tiles: [], focus: true } });
       if (!isKind(error, "DealError")) throw error;
       const plain = () => replace({ level: before.level.replace("noguess", "opening") });
       const action = { label: "Play a plain board", run: plain };

@@ -2,7 +2,16 @@
 
 import { failure, isKind } from "../engine/errors.ts";
 import { randomHex } from "../engine/hex.ts";
-import { database, entryOf, isFinished, put, read, type Stored, write } from "./database.ts";
+import {
+  database,
+  entryOf,
+  isFinished,
+  isOver,
+  put,
+  read,
+  type Stored,
+  write,
+} from "./database.ts";
 import { call, nextTask, report } from "./python.ts";
 import { DAMAGED, find, forgetUnsaved, guarded } from "./shelf.ts";
 import { forgetCurrent } from "./table.ts";
@@ -13,9 +22,10 @@ const LIMIT = 200_000_000;
 /** A damaged record is set aside here, or it would spoil the whole file for importing. */
 export async function exportAll(settings: object): Promise<{ file: Blob; damaged: number }> {
   const entries = (await read((db) => db.getAll("entries"))) ?? [];
-  const started = entries.filter((entry) => entry.result !== "ready");
+  // A game in progress stays here: its record would give away its mines.
+  const over = entries.filter(isOver);
   const games: string[] = [];
-  await forEach(started, async ({ id, reported = false, missed = [] }) => {
+  await forEach(over, async ({ id, reported = false, missed = [] }) => {
     try {
       const checking = call("progress.check", { record: (await find(id))?.record ?? null });
       games.push(
@@ -27,7 +37,7 @@ export async function exportAll(settings: object): Promise<{ file: Blob; damaged
   });
   const head = JSON.stringify({ surefoot: "backup", version: VERSION, settings }).slice(0, -1);
   const file = new Blob([head, ',"games":[\n', games.join(",\n"), "\n]}\n"]);
-  return { file, damaged: started.length - games.length };
+  return { file, damaged: over.length - games.length };
 }
 
 /** Checks every game in a backup, and only then adds those that are new here. */

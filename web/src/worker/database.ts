@@ -29,7 +29,7 @@ interface Schema extends DBSchema {
     value: Entry;
     indexes: { result: string; date: number; day: string; best: [string, number] };
   };
-  /** The replay last opened from a file, which is no part of the player's history. */
+  /** The last few replays opened from files, which are no part of the player's history. */
   opened: { key: string; value: GameRecord };
   damaged: { key: number; value: unknown };
 }
@@ -93,6 +93,11 @@ export function entryOf(summary: Summary, revision: string): Entry {
 
 export function isFinished({ result }: Summary): boolean {
   return result === "won" || result === "lost";
+}
+
+/** Finished, or left for good. */
+export function isOver({ result }: Entry): boolean {
+  return result !== "ready" && result !== "playing";
 }
 
 export async function put(tx: Writing, { entry, record }: Stored): Promise<void> {

@@ -1,7 +1,7 @@
 /** What the finished games add up to. All of it comes from their entries: nothing is replayed. */
 
 import type { LevelStats, Streak, Summary } from "../engine/types.ts";
-import { annotate, type Entry, entryOf, put, read, write } from "./database.ts";
+import { annotate, type Entry, entryOf, isOver, put, read, write } from "./database.ts";
 import { call } from "./python.ts";
 import { find, guarded } from "./shelf.ts";
 
@@ -87,10 +87,6 @@ export async function dailyStreak(today: string): Promise<Streak & { wonToday: b
 export async function suggestedSkill(): Promise<string | null> {
   const games = await latest(RECENT);
   return call("progress.suggest", { missed: games.map((game) => game.missed ?? []) });
-}
-
-function isOver({ result }: Entry): boolean {
-  return result !== "ready" && result !== "playing";
 }
 
 function isSound({ level, result, origin, time, date }: Entry): boolean {

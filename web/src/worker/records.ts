@@ -15,6 +15,9 @@ const FILE_LIMIT = 20 * 1024 * 1024;
 /** The largest binary board, 255 by 255 and full of mines, is smaller than this. */
 const BINARY_LIMIT = 140_000;
 
+/** How many earlier replays Back can return to. */
+const OPENED_KEPT = 5;
+
 let fromFile: GameRecord | undefined;
 /** The game whose findings the engine holds. */
 let reviewed: { id: string; result: Review } | undefined;
@@ -23,13 +26,16 @@ export function newGame(): { id: string; date: number } {
   return { id: randomHex(16), date: Date.now() };
 }
 
-/** The record of a finished game, or of the replay that was opened last. */
+/** The record of a finished game, or of a replay that was opened lately. */
 export async function recordOf(id: string): Promise<GameRecord> {
   const stored = await find(id);
   if (stored && isFinished(stored.entry)) return stored.record;
   const opened = fromFile?.id === id ? fromFile : await read((db) => db.get("opened", id));
   if (opened) return opened;
-  throw failure("NotFound", "This browser has no such finished game. Pick one from Stats.");
+  throw failure(
+    "NotFound",
+    "This browser has no such finished game. Pick one from Stats, or open its file again.",
+  );
 }
 
 export async function review(id: string): Promise<Review> {
@@ -60,7 +66,11 @@ export async function open(file: File): Promise<Found> {
   if (/^\s*\{\s*"surefoot"\s*:\s*"backup"/.test(await file.slice(0, 200).text())) {
     return { kind: "backup" };
   }
-  if (file.size > FILE_LIMIT) throw failure("FormatError", "That file is over the limit of 20 MB.");
+  if (file.size > FILE_LIMIT)
+    throw failure(
+      "FormatError",
+      "It is over the limit of 20 MB. Choose a board, position or replay.",
+    );
   const binary = file.name !== "" && file.size < BINARY_LIMIT;
   const hex = binary ? toHex(new Uint8Array(await file.arrayBuffer())) : null;
   const text = (await file.text()).match(/.{1,4096}/gsu) ?? [];
@@ -81,6 +91,7 @@ export function boardFromFile(): GameRecord {
 
 async function keepOpened(record: GameRecord): Promise<void> {
   const db = await database();
-  await db.clear("opened");
+  const earlier = (await db.getAll("opened")).sort((a, b) => b.date - a.date);
+  for (const { id } of earlier.slice(OPENED_KEPT)) await db.delete("opened", id);
   await db.put("opened", record);
 }

@@ -138,10 +138,10 @@ async function save(claim: boolean): Promise<void> {
   current = game;
 }
 
-/** What Undo brings back: a started game, even through several that never started. */
+/** What Undo brings back: a started game, even through others that were never played. */
 function undoable(old: Entry | undefined): Entry["replaces"] {
   if (old?.result === "playing") return { id: old.id, revision: old.revision };
-  return old?.result === "ready" ? old.replaces : undefined;
+  return old?.replaces;
 }
 
 /** There is one daily game a day: to open it again is to come back to it. */

@@ -15,6 +15,7 @@ import type {
 /** A record holds the layout, so it stays in the worker. Only the engine looks further inside. */
 export interface GameRecord {
   id: string;
+  date: number;
   level: string;
   layout: unknown;
   events: unknown[];

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { openedPosition } from "../../app/files.ts";
 import { useAnswer } from "../../app/hooks.ts";
-import { announce, announceWords } from "../../app/messages.ts";
+import { announce, announceWords, notice } from "../../app/messages.ts";
 import { useStore } from "../../app/store.ts";
-import { Board } from "../../board/Board.tsx";
+import { Board, type Spotlight } from "../../board/Board.tsx";
 import { isOpen } from "../../board/geometry.ts";
 import type { Press } from "../../board/input.ts";
 import { marking } from "../../board/marks.ts";
@@ -30,7 +31,8 @@ export function AnalysisScreen() {
     [board],
     "This position cannot be analysed",
   );
-  const stuck = !!fresh?.percents && fresh.safe.length === 0;
+  const blank = !/\d/.test(board.faces);
+  const stuck = !blank && !!fresh?.percents && fresh.safe.length === 0;
   const guess = useAnswer(
     () => (stuck ? call("guess.best", board, "guess") : undefined),
     [board, stuck],
@@ -44,7 +46,7 @@ export function AnalysisScreen() {
   useEffect(() => {
     if (!fresh) return () => cancel("detail");
     setAnalysis(fresh);
-    announceWords(fresh);
+    if (!blank) announceWords(fresh);
     return () => cancel("guess");
   }, [fresh]);
   useEffect(() => why && announceWords(why), [why]);
@@ -53,6 +55,13 @@ export function AnalysisScreen() {
     () => (fresh?.fault.length ? { tiles: fresh.fault, keepCursor: true } : null),
     [fresh],
   );
+
+  // While the player is entering tiles, the board scrolls to the guess only if asked.
+  const [sought, setSought] = useState<Spotlight | null>(null);
+  const seek = () => guess && setSought({ tiles: [guess.safest, guess.tile] });
+  const opened = useStore(openedPosition);
+  useEffect(() => void (opened?.faces === board.faces && seek()), [guess]);
+  useEffect(() => notice.set(null), [board]);
 
   const ask = (at: number) => setAsked(isOpen(board.faces[at]) ? null : { tile: at, board });
   const press: Press = (input, at) => {
@@ -76,7 +85,7 @@ export function AnalysisScreen() {
     mine: fresh?.mines ?? [],
     fault: fresh?.fault ?? [],
   });
-  const words = shown ?? why ?? fresh ?? analysis;
+  const words = shown ?? why ?? (blank ? null : (fresh ?? analysis));
   const easiest = fresh?.reason?.tile ?? null;
 
   return (
@@ -86,20 +95,26 @@ export function AnalysisScreen() {
         <Palette brush={brush} onChange={setBrush} />
         <Board
           {...board}
-          percents={shown ? null : current?.percents}
+          percents={shown || blank ? null : current?.percents}
           marks={shown?.marks ?? found}
           current={tile ?? guess?.tile}
-          spotlight={shown?.spotlight ?? faults}
+          other={why ? null : guess?.safest}
+          spotlight={shown?.spotlight ?? faults ?? sought}
           onPress={press}
           onKey={onKey}
         />
-        <Side top={words?.title}>
+        <Side top={`${words?.title}${opened?.faces}`}>
           <ProgressCard job="detail" title="Counting the odds" />
           {words && (
             <Card title={words.title} text={words.text} onClose={why && (() => setAsked(null))}>
               {guess && !why && <p>{guess.text}</p>}
               <div class="links">
                 {shown?.controls}
+                {guess && !why && (
+                  <Button kind="link" onClick={seek}>
+                    Show me where
+                  </Button>
+                )}
                 {easiest !== null && !why && (
                   <Button kind="link" onClick={() => ask(easiest)}>
                     Show me why

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { openText, pickFile, save } from "../../app/files.ts";
 import { explain } from "../../app/messages.ts";
 import { call } from "../../engine/client.ts";
@@ -6,7 +6,7 @@ import type { Position } from "../../engine/types.ts";
 import { Card } from "../../panels/cards.tsx";
 import { Button, type Dimensions, SizeFields } from "../../panels/controls.tsx";
 import { Dialog } from "../../panels/Dialogs.tsx";
-import { clear, MAX_SIDE, resize } from "./position.ts";
+import { canUndo, clear, MAX_SIDE, resize, undo } from "./position.ts";
 
 const asText = ({ rows, columns, mines }: Position): Dimensions => ({
   rows: String(rows),
@@ -18,17 +18,20 @@ export function SetUp({ board }: { board: Position }) {
   const [size, setSize] = useState(asText(board));
   const [problem, setProblem] = useState("");
   const [pasting, setPasting] = useState(false);
+  const [text, setText] = useState("");
   useEffect(() => setSize(asText(board)), [board.rows, board.columns, board.mines]);
 
   // Only when a field is left: on the way to 16, a 1 would cut off all but one row.
   const apply = (event: Event) => {
     event.preventDefault();
+    setProblem("");
     const [rows = 0, columns = 0, mines = -1] = Object.values(size).map((text) =>
       /^\d{1,5}$/.test(text) ? Number(text) : -1,
     );
-    const fits = [rows, columns].every((side) => side >= 1 && side <= MAX_SIDE) && mines >= 0;
-    setProblem(fits ? "" : `Give 1 to ${MAX_SIDE} rows and columns, and a whole number of mines.`);
-    if (fits) resize({ rows, columns }, mines);
+    const sized = [rows, columns].every((side) => side >= 1 && side <= MAX_SIDE);
+    if (!sized) setProblem(`Give 1 to ${MAX_SIDE} rows and columns.`);
+    else if (mines < 0 || mines > rows * columns) setProblem(`Give 0 to ${rows * columns} mines.`);
+    else resize({ rows, columns }, mines);
   };
   const download = () =>
     call("files.write_position", { ...board, format: "mine" }).then(
@@ -38,8 +41,8 @@ export function SetUp({ board }: { board: Position }) {
 
   return (
     <Card
-      title="The position"
-      text="Pick a tile above the board and tap it in, or type 0 to 8, F for a flag and H for covered. W asks why."
+      title="Enter your position"
+      text="Pick a number, then tap where it goes, or type it. Pick ? and tap a tile to ask why."
     >
       <form noValidate onChange={apply} onSubmit={apply}>
         <SizeFields value={size} onInput={setSize} />
@@ -60,15 +63,27 @@ export function SetUp({ board }: { board: Position }) {
         <Button kind="link" onClick={clear}>
           Clear
         </Button>
+        {canUndo() && (
+          <Button kind="link" onClick={undo}>
+            Undo
+          </Button>
+        )}
       </div>
-      {pasting && <PasteDialog onClose={() => setPasting(false)} />}
+      {pasting && <PasteDialog text={text} onInput={setText} onClose={() => setPasting(false)} />}
     </Card>
   );
 }
 
-/** A phone can paste only into a field. */
-function PasteDialog({ onClose }: { onClose: () => void }) {
-  const [text, setText] = useState("");
+interface PasteProps {
+  text: string;
+  onInput: (text: string) => void;
+  onClose: () => void;
+}
+
+/** A phone can paste only into a field. The text outlasts the dialog, in case it needs mending. */
+function PasteDialog({ text, onInput, onClose }: PasteProps) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus(), []);
   const read = () => {
     onClose();
     openText(text);
@@ -81,7 +96,9 @@ function PasteDialog({ onClose }: { onClose: () => void }) {
           rows={7}
           placeholder={"4x3x2\n01HH\n02HH\n01HH"}
           spellcheck={false}
-          onInput={(event) => setText(event.currentTarget.value)}
+          ref={field}
+          value={text}
+          onInput={(event) => onInput(event.currentTarget.value)}
         />
       </label>
       <Button kind="primary" onClick={read}>

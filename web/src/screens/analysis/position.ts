@@ -18,17 +18,34 @@ export const position = new Store(recalled());
 
 position.subscribe((value) => remember("sessionStorage", "analysis", value));
 
+/** The positions before the latest edits, the last one last. */
+const earlier: Position[] = [];
+const UNDOABLE = 200;
+
+function edit(change: Partial<Position>): void {
+  if (earlier.push(position.value) > UNDOABLE) earlier.shift();
+  position.update(change);
+}
+
+export function canUndo(): boolean {
+  return earlier.length > 0;
+}
+
+export function undo(): void {
+  position.set(earlier.pop() ?? position.value);
+}
+
 function takeUp(opened: Position | null): void {
   if (!opened) return;
   const { rows, columns, mines, faces } = opened;
-  position.set({ rows, columns, mines, faces });
+  edit({ rows, columns, mines, faces });
 }
 takeUp(openedPosition.value);
 openedPosition.subscribe(takeUp);
 
 export function paint(tile: number, face: string): void {
   const { faces } = position.value;
-  position.update({ faces: faces.slice(0, tile) + face + faces.slice(tile + 1) });
+  edit({ faces: faces.slice(0, tile) + face + faces.slice(tile + 1) });
 }
 
 /** Keeps what was entered, from the top left. */
@@ -40,9 +57,9 @@ export function resize({ rows, columns }: Size, mines: number): void {
       .slice(0, columns)
       .padEnd(columns, "H"),
   );
-  position.set({ rows, columns, mines, faces: lines.join("") });
+  edit({ rows, columns, mines, faces: lines.join("") });
 }
 
 export function clear(): void {
-  position.update({ faces: "H".repeat(position.value.faces.length) });
+  edit({ faces: "H".repeat(position.value.faces.length) });
 }

@@ -20,12 +20,13 @@ export function DrillScreen({ value: skill }: { value: string }) {
   const drill = useAnswer(
     () => call("learn.drill", { skill, seed }, "detail"),
     [seed],
-    "There is no drill",
+    "Pick a drill from Learn",
   );
   const answer = useAnswer(
     () => (tile === null ? undefined : call("learn.answer", { skill, seed, tile })),
     [seed, tile],
   );
+  const about = skills?.find((each) => each.skill === skill);
   const shown = useReason(answer?.reason);
   const spotlight = useMemo(() => ({ tiles: [], focus: true }), [drill]);
 
@@ -40,8 +41,10 @@ export function DrillScreen({ value: skill }: { value: string }) {
     setTile(null);
     setSeed(randomHex(8));
   };
-  const choose = (chosen: number) =>
-    tile === null && !isOpen(drill?.faces[chosen]) && setTile(chosen);
+  const choose = (chosen: number) => {
+    if (isOpen(drill?.faces[chosen])) announce("That tile is open. Choose a covered one.");
+    else if (tile === null) setTile(chosen);
+  };
   const onKey = (key: string) => {
     const goesOn = !!answer && (key === "enter" || key === " ");
     if (goesOn) next();
@@ -50,10 +53,7 @@ export function DrillScreen({ value: skill }: { value: string }) {
 
   return (
     <>
-      <Header
-        title={skills?.find((each) => each.skill === skill)?.title ?? "Drill"}
-        back={{ href: "#learn", label: "Learn" }}
-      />
+      <Header title={about?.title ?? "Drill"} back={{ href: "#learn", label: "Learn" }} />
       <main class="stage learn">
         {drill && (
           <>
@@ -67,7 +67,8 @@ export function DrillScreen({ value: skill }: { value: string }) {
             <Board
               {...drill}
               marks={shown?.marks}
-              current={tile}
+              current={shown?.whole ? answer?.reason.tile : null}
+              other={tile}
               spotlight={spotlight}
               onPress={(_, chosen) => choose(chosen)}
               onKey={onKey}
@@ -75,7 +76,7 @@ export function DrillScreen({ value: skill }: { value: string }) {
           </>
         )}
         <Side top={shown?.title}>
-          {drill && !answer && <Card title={drill.prompt} />}
+          {drill && !answer && <Card title={drill.prompt} text={about?.about} />}
           {answer && shown && (
             <Card title={answer.title} text={answer.text} tone={answer.right ? "good" : "bad"}>
               <p>
@@ -86,9 +87,11 @@ export function DrillScreen({ value: skill }: { value: string }) {
           )}
         </Side>
         <div class="actions">
-          <Button kind={answer ? "primary" : "plain"} onClick={next}>
-            {answer ? "Next" : "Skip"}
-          </Button>
+          {drill && (
+            <Button kind={answer ? "primary" : "plain"} onClick={next}>
+              {answer ? "Next" : "Skip"}
+            </Button>
+          )}
         </div>
       </main>
     </>

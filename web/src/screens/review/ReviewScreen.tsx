@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { timeText } from "../../app/format.ts";
 import { useAnswer } from "../../app/hooks.ts";
 import { levelName } from "../../app/levels.ts";
 import { announceWords } from "../../app/messages.ts";
@@ -27,7 +28,11 @@ export function ReviewScreen({ value }: { value: string }) {
   return (
     <>
       <Header title="Review">
-        {review && <span class="subtitle">{levelName(review.level)}</span>}
+        {review && (
+          <span class="subtitle">
+            {levelName(review.level)}, <span>{timeText(review.time)}</span>
+          </span>
+        )}
       </Header>
       {review ? (
         <Replay id={id} review={review} first={firstMove(review, move)} />
@@ -96,6 +101,7 @@ function Replay({ id, review, first }: { id: string; review: Review; first: numb
         percents={shown ? null : frame?.percents}
         marks={shown?.marks}
         current={tile}
+        other={shown ? null : guess?.tile}
         spotlight={shown?.spotlight ?? spotlight}
       />
       <Timeline {...{ review, move, playing }} onMove={setMove} onPlaying={setPlaying} />

@@ -42,7 +42,7 @@ export function StatsScreen() {
                 <Card title="Daily board" text={daily.wonToday ? "Today’s is cleared." : null}>
                   <Figures
                     figures={[
-                      { value: daily.streak, name: "days in a row" },
+                      { value: daily.streak, name: "streak" },
                       { value: daily.bestStreak, name: "best streak" },
                     ]}
                   />
@@ -106,7 +106,7 @@ function History({ games }: { games: number }) {
               {origin === "daily" ? "Daily board" : levelTitle(level)}
               <small>
                 {dateText(date)}
-                {!ranked && " · not ranked"}
+                {!ranked && ` · ${origin === "fresh" ? "odds shown" : origin}, not ranked`}
               </small>
             </span>
             <strong>
