@@ -23,6 +23,7 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ["**/*.{css,html,js,json,svg,txt,wasm}"],
     navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
     inlineWorkboxRuntime: true,
     skipWaiting: true,
     clientsClaim: true,
@@ -31,17 +32,22 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: "./",
+  logLevel: "warn",
   plugins: [engine(), guide(), notices(), offline, compress()],
   worker: {
     format: "es",
     plugins: () => [engine()],
-    rolldownOptions: { output: { entryFileNames: "assets/worker-[hash].js" } },
+    rolldownOptions: {
+      // MicroPython imports these only under Node.
+      external: ["fs", "module", "path", "url"],
+      output: { entryFileNames: "assets/worker-[hash].js" },
+    },
   },
   build: {
     outDir: "../src/surefoot/site",
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

@@ -111,8 +111,10 @@ class Player:
         self.store(game)
         tab = json.dumps({"id": game.record.id, "version": 1})
         self.page.evaluate("(tab) => { sessionStorage['surefoot.game'] = tab }", tab)
-        self.reload()
-        self.cover.click()
+        return self.reload().resume()
+
+    def resume(self):
+        self.cover.click(position={"x": 2, "y": 20})
         expect(self.cover).to_have_count(0)
         return self
 
@@ -147,8 +149,7 @@ class Player:
     def moves(self):
         """The moves so far, once all that were sent have been answered: a pause goes last."""
         self.page.keyboard.press("p")
-        self.cover.click()
-        expect(self.cover).to_have_count(0)
+        self.resume()
         return [tuple(event[1:]) for event in self.game().record.to_json()["events"]]
 
     def touch(self, kind, *points):

@@ -52,7 +52,7 @@ def test_after_a_button_the_focus_is_on_the_board(desk, name):
 def test_each_moves_effect_is_announced_and_a_key_reads_the_neighbours(desk):
     desk.take_up(begun())
     steps = [
-        ("f", "Flagged. 2 mines left."),
+        ("Home PageUp f", "Flagged. 2 mines left."),
         ("Enter", "Nothing opened: that tile is flagged."),
         ("n", "flagged at row 1, column 1. Right: covered. Below: covered. Below right: 1."),
         ("ArrowRight Space", "Opened: 1."),
@@ -87,7 +87,7 @@ def test_axe_finds_nothing_on_any_screen(new_player, scheme):
     check("hint and odds", "[data-mark=clue]")
     page.keyboard.press("p")
     check("paused", ".cover")
-    desk.cover.click()
+    desk.resume()
     desk.lose()
     check("lost", "[data-face=X]")
     page.locator(".pill").click()

@@ -104,7 +104,7 @@ def test_a_bad_level_link_says_why_and_leaves_the_game_alone(desk, level, cause)
     desk.visit(f"#level={level}")
     expect(desk.cards).to_contain_text(cause)
     assert desk.page.url == desk.address
-    desk.cover.click()
+    desk.resume()
     desk.sees(1, 1, "1")
 
 

@@ -1,5 +1,7 @@
 """The clock, resuming, Undo, tabs, and storage or a worker that fails."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,7 +52,7 @@ def test_board_time_and_mode_return_together_in_a_new_tab(desk, new_player):
     back.visit()
     expect(back.timer).not_to_have_text("0:00")
     expect(back.button("Flag")).to_have_attribute("aria-pressed", "true")
-    back.cover.click()
+    back.resume()
     back.sees(4, 4, "empty")
     assert back.faces() == faces
 
@@ -67,7 +69,7 @@ def test_undo_outlasts_two_slips_and_a_reload_but_not_the_first_tile(desk):
         desk.page.keyboard.press("r")
         expect(desk.button("Undo")).to_be_visible()
     desk.reload().button("Undo").click()
-    desk.cover.click()
+    desk.resume()
     desk.sees(1, 1, "1")
     assert results(desk) == ["playing"]
 
@@ -82,7 +84,7 @@ def test_a_second_tab_is_no_second_life(desk, new_player):
     desk.take_up(begun())
     other = new_player(beside=desk)
     other.page.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
-    other.visit().cover.click()
+    other.visit().resume()
     other.sees(1, 1, "1")
     other.lose()
     desk.tile(0, 1).click()
@@ -94,11 +96,11 @@ def test_a_second_tab_is_no_second_life(desk, new_player):
 def test_a_game_lives_in_one_tab_at_a_time(desk, new_player):
     desk.take_up(begun())
     other = new_player(beside=desk).visit()
-    other.cover.click()
+    other.resume()
     expect(desk.cover).to_contain_text("another tab")
     other.tile(0, 1).click()
     other.sees(0, 1, "1")
-    desk.cover.click()
+    desk.resume()
     desk.sees(0, 1, "1")
     expect(other.cover).to_contain_text("another tab")
 
@@ -109,7 +111,7 @@ def test_two_tabs_never_erase_each_others_games(desk, new_player):
     other.win()
     desk.tile(0, 1).click()
     desk.sees(0, 1, "1")
-    desk.reload().cover.click()
+    desk.reload().resume()
     desk.win()
     assert results(desk) == ["won", "won"]
 
@@ -163,3 +165,46 @@ def test_a_worker_that_dies_is_restarted_from_the_record(desk):
         desk.page.workers[0].evaluate("() => { setTimeout(close) }")
     desk.tile(0, 0).click()
     expect(desk.cards).to_contain_text("Cleared")
+
+
+def test_another_window_cannot_wind_the_clock_back(desk, new_player):
+    desk.take_up(begun())
+    other = new_player(beside=desk).visit()
+    desk.page.wait_for_function(
+        "() => JSON.parse(localStorage['surefoot.live']).games[0].played > 2000"
+    )
+    other.resume()
+    other.tile(0, 1).click()
+    other.sees(0, 1, "1")
+    other.moves()
+    assert other.game().played > 2000
+
+
+def test_a_double_tap_on_the_cover_only_resumes(desk):
+    desk.take_up(begun())
+    desk.page.keyboard.press("p")
+    (x, y), now = desk.centre(0, 0), time.time()
+    for tap in range(2):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": tap + 1}
+            desk.devtools.send("Input.dispatchMouseEvent", event | {"timestamp": now + tap / 10})
+        desk.sees(1, 1, "1")
+    assert desk.moves() == [("open", 1, 1)]
+
+
+def test_a_press_that_is_held_through_new_game_does_not_spend_the_undo(desk):
+    desk.take_up(begun())
+    desk.page.mouse.move(*desk.centre(3, 0))
+    desk.page.mouse.down()
+    desk.page.keyboard.press("r")
+    expect(desk.button("Undo")).to_be_visible()
+    desk.page.mouse.up()
+    desk.button("Undo").click()
+    expect(desk.cover).to_be_visible()
+
+
+def test_a_loss_that_cannot_be_stored_cannot_be_taken_back(desk):
+    desk.take_up(begun())
+    desk.page.workers[0].evaluate(f"() => {{ {FULL} }}")
+    desk.lose()
+    expect(desk.reload().cover).to_have_count(0)

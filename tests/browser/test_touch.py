@@ -118,3 +118,15 @@ def test_the_largest_level_is_won_by_touch_upright_and_sideways(new_player, size
     for control in (phone.counter, phone.timer, phone.button("Flag")):
         expect(control).to_be_in_viewport(ratio=1)
     phone.win(lambda row, column: phone.tile(row, column).tap())
+
+
+def test_the_mine_that_was_hit_stays_in_view_on_a_tall_board(phone):
+    phone.take_up(game_on(["*" + "." * 29] + ["." * 30] * 14 + ["*" + "." * 29], ("open", 1, 1)))
+    phone.tile(15, 0).tap()
+    expect(phone.button("Review")).to_be_visible()
+    expect(phone.tile(15, 0)).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_guide_is_one_tap_away(phone):
+    phone.take_up(begun()).page.get_by_role("link", name="Guide").tap()
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("How to play")

@@ -9,7 +9,6 @@ from surefoot.bridge.table import table
 from surefoot.dealer.deal import deal
 from surefoot.dealer.random import Random
 from surefoot.errors import IllegalMoveError
-from surefoot.rules.board import PLAYING
 from surefoot.rules.game import Game
 from surefoot.rules.levels import read_level
 from surefoot.rules.record import RETRY, Record, record_from_json
@@ -56,8 +55,10 @@ def pause(at: int) -> Json:
     return {"view": table.view([])}
 
 
-def resume(at: int) -> Json:
-    if table.game.board.status == PLAYING:
+def resume(at: int, played: int = 0) -> Json:
+    """Start the clock, from `played` if it has run that far in another tab."""
+    if table.paused:
+        table.clock.played = max(table.clock.played, played)
         table.clock.start(at)
     return {"view": table.view([])}
 

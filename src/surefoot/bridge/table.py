@@ -50,6 +50,7 @@ class Table:
             "day": record.day,
             "beat": record.beat,
             "start": record.start if board.status == READY else None,
+            "last": game.last_tile,
             "status": board.status,
             "ranked": game.ranked,
             "minesLeft": board.mines_left,

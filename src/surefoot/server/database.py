@@ -53,7 +53,7 @@ def read_url(text: str | None) -> URL:
     except (ArgumentError, ValueError):
         url = URL.create("unreadable")
     if url.drivername == "sqlite" and not url.host and url.database not in (None, "", ":memory:"):
-        return url
+        return url.set(database=str(Path(str(url.database)).expanduser()))
     # With a bare @ in it, the rest of a password would be taken for the host, and logged.
     if url.drivername not in _POSTGRES_SCHEMES or text.count("@") > 1:
         raise SurefootError(
@@ -61,7 +61,9 @@ def read_url(text: str | None) -> URL:
             "with any @ in the user or password written as %40."
         )
     if find_spec("psycopg") is None:
-        raise SurefootError("PostgreSQL needs a driver: install Surefoot with its postgres extra.")
+        raise SurefootError(
+            "PostgreSQL needs the postgres extra. In a checkout: pip install '.[postgres]'"
+        )
     return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
 
 

@@ -39,12 +39,18 @@ export function listen(
   };
   const mouse = new Mouse(grid, press);
   const touch = new Touch(grid, press);
+  let onCover: PointerEvent | undefined;
   let pointing = false;
   let pointed = -Infinity;
 
   const onPointer = (event: PointerEvent) => {
     if (event.type === "pointerdown") {
-      if (!frame.contains(event.target as Node) || !handlers()?.onPress) return touch.cancel();
+      if (!handlers()) onCover = event;
+      const ours = frame.contains(event.target as Node) && handlers()?.onPress;
+      if (!ours || (onCover && isDouble(onCover, event))) {
+        pointed = ours ? event.timeStamp : pointed;
+        return touch.cancel();
+      }
       pointing = event.buttons !== 0;
     }
     if (pointing) pointed = event.timeStamp;
@@ -72,6 +78,8 @@ export function listen(
   });
 
   const onKey = (event: KeyboardEvent) => {
+    // A key may replace the game, and a press begun on one board must not end on another.
+    if (!event.repeat && !event.ctrlKey) for (const pointer of [mouse, touch]) pointer.cancel();
     const key = freeKey(event);
     const active = handlers();
     if (key === null || !active) return;
@@ -88,4 +96,10 @@ export function listen(
   };
   document.addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => touch.cancel());
+}
+
+/** Whether a press is the second half of a double tap. On the cover, that is no move. */
+function isDouble(first: PointerEvent, second: PointerEvent): boolean {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < 300 && distance < 24;
 }

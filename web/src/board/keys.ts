@@ -9,7 +9,9 @@ export function freeKey(event: KeyboardEvent): string | null {
   if (document.querySelector("dialog[open]")) return null;
   const target = event.target as Element;
   if (target.matches("textarea, input[type=number]")) return null;
-  const key = event.key.toLowerCase();
+  // On a keyboard with no Latin letters, a letter goes by where it would be.
+  const foreign = /^\P{ASCII}$/u.test(event.key) && event.code.startsWith("Key");
+  const key = (foreign ? event.code.slice(3) : event.key).toLowerCase();
   if ((key === " " || key === "enter") && target.matches("a, button, input, summary")) return null;
   if (/^(arrow|home|end|page)/.test(key) && target.matches("[type=range], [type=radio], .side"))
     return null;

@@ -41,6 +41,11 @@ export class Mouse {
     this.#grid.sink(tile, this.#release === "chord" || isOpen(this.#grid.faces[tile ?? -1]));
   }
 
+  cancel(): void {
+    this.#release = null;
+    this.#grid.release();
+  }
+
   #down(tile: number, event: PointerEvent): void {
     this.#grid.moveCursor(tile, true);
     // On a Mac, Control and a click is the right button.

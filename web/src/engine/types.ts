@@ -36,6 +36,8 @@ export interface View extends Faces {
   day: string | null;
   beat: number | null;
   start: number | null;
+  /** The tile of the last move that changed anything. */
+  last: number | null;
   status: Status;
   ranked: boolean;
   minesLeft: number;

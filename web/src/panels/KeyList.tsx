@@ -8,7 +8,7 @@ const MOVING = [
 ];
 
 const PLAYING = [
-  ["Space, Enter", "Open a tile, or chord on a number"],
+  ["Space, Enter", "Open a tile, in Flag mode too; or chord on a number"],
   ["F", "Flag, or take the flag off"],
   ["H", "Hint"],
   ["P", "Pause"],

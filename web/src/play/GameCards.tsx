@@ -18,7 +18,7 @@ export function UnsavedCard() {
     <div role="alert">
       <Card
         title="This game cannot be saved"
-        text="The browser’s storage is blocked or full. You can play on, but a reload loses the game."
+        text="The browser’s storage is blocked or full. You can play on, but a reload may lose it."
         onClose={() => setDismissed(true)}
       />
     </div>

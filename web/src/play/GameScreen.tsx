@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { dialog } from "../app/dialog.ts";
 import { dealName, levelName } from "../app/levels.ts";
 import { route } from "../app/route.ts";
@@ -49,7 +49,7 @@ export function GameScreen() {
           <LevelButton view={view} />
         </Header>
       )}
-      <main class="stage game" aria-busy={view.id === ""}>
+      <main class={view.clock.penalty ? "stage hinted" : "stage"} aria-busy={view.id === ""}>
         <Hud {...state} />
         <Board
           {...view}
@@ -124,8 +124,10 @@ function Actions({ view, trial }: Play) {
 }
 
 function Cover({ elsewhere }: { elsewhere: boolean }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
   return (
-    <button type="button" class="cover" onClick={resume}>
+    <button ref={button} type="button" class="cover" onClick={resume}>
       <span>
         <strong>{elsewhere ? "Being played in another tab" : "Paused"}</strong> Tap or press a key
         to play on{elsewhere && " here"}.
@@ -166,7 +168,7 @@ function listOf(tile: number | null): number[] {
 
 function onKey(event: KeyboardEvent): void {
   const key = freeKey(event);
-  if (key === null || event.repeat) return;
+  if (key === null || key === "?" || event.repeat) return;
   const resumes = key.length === 1 || /^(arrow|enter|home|end|page|escape|f2)/.test(key);
   if (play.value.paused && !isFinished(play.value.view)) {
     if (!resumes) return;

@@ -63,7 +63,11 @@ export function undo(): void {
     const seated = await ask((api) => api.undo(playedTimes()));
     if (!seated) return play.update({ canUndo: false });
     seat(seated, true);
-    announce("Your game is back, paused.");
+    announce(
+      isFinished(seated.view)
+        ? "That game was finished in another tab."
+        : "Your game is back, paused.",
+    );
   });
 }
 
@@ -93,14 +97,14 @@ async function tryFrom(id: string, move: number): Promise<void> {
 export function seat({ view, saving, canUndo }: Seated, focus = false): void {
   const mode = liveGames().find(({ id }) => id === view.id)?.mode === "flag" ? "flag" : "dig";
   const { waiting, view: before } = play.value;
-  const tiles = view.start === null ? [] : [view.start];
+  const tile = view.start ?? view.last;
   play.set({
     ...opening(view, mode),
     canUndo,
     unsaved: saving === "unsaved",
     elsewhere: saving === "overtaken",
     waiting: before.id === "" ? waiting : null,
-    spotlight: { tiles, focus },
+    spotlight: { tiles: tile === null ? [] : [tile], focus },
   });
   ownGame = view.id;
   noteState();

@@ -97,7 +97,13 @@ async function afterMove(wasReady: boolean, tile: number): Promise<void> {
     play.update({ hint: null });
   }
   if (isFinished(view)) {
-    play.update({ paused: false, odds: null });
+    // The result's card may crop a tall board, and the last move must stay in view.
+    const hit = view.faces.indexOf("X");
+    play.update({
+      paused: false,
+      odds: null,
+      spotlight: { tiles: [hit < 0 ? tile : hit], keepCursor: true },
+    });
     showResult(view, true);
     return;
   }
@@ -110,7 +116,8 @@ async function afterMove(wasReady: boolean, tile: number): Promise<void> {
 }
 
 async function startClock(): Promise<boolean> {
-  return !!(await act("play.resume", { at: Math.round(performance.now()) }));
+  const played = playedTimes()[play.value.view.id];
+  return !!(await act("play.resume", { at: Math.round(performance.now()), played }));
 }
 
 async function refreshOdds(): Promise<void> {

@@ -1,11 +1,13 @@
 /** What is known about a finished game. Each part arrives when it can, and none holds up another. */
 
 import { timeText } from "../app/format.ts";
-import { announce, announceWords } from "../app/messages.ts";
+import { announce } from "../app/messages.ts";
+import { route } from "../app/route.ts";
 import { changeSettings, settings } from "../app/settings.ts";
 import { Store } from "../app/store.ts";
 import { ask } from "../engine/client.ts";
-import type { Summary, View, Words } from "../engine/types.ts";
+import type { View, Words } from "../engine/types.ts";
+import type { Outcome } from "../worker/history.ts";
 import { reportTime } from "./report.ts";
 import { play } from "./state.ts";
 
@@ -25,41 +27,64 @@ export function finalTime({ clock }: View): number {
   return clock.played + clock.penalty;
 }
 
+/** How long a screen reader's summing up waits for the server. */
+const COMPARISON_WAIT = 1000;
+
 /** Only the tab that made the winning move has `justNow`, so a win is reported at most once. */
-export function showResult(view: View, justNow: boolean): void {
+export async function showResult(view: View, justNow: boolean): Promise<void> {
   const { id, day } = view;
   const won = view.status === "won";
-  const ending = won ? `You won in ${timeText(finalTime(view))}` : "You hit a mine and lost";
-  const add = (part: Partial<Result>) => result.value.id === id && result.update(part);
-  const quietly = (work: Promise<unknown>) => work.catch(() => {});
-
+  const ending = won ? `You won in ${timeText(finalTime(view))}.` : "You hit a mine and lost.";
   if (result.value.id !== id) result.set({ id });
-  if (justNow) announce(`${ending}.`);
+  if (justNow) announce(ending);
   if (play.value.trial) return;
   if (justNow && won && settings.value.offerLesson) changeSettings({ offerLesson: false });
 
-  quietly(
-    ask((api) => api.outcome(id)).then(async (outcome) => {
-      if (!outcome || !won || !view.ranked) return;
-      const { summary, otherBest = Infinity } = outcome;
-      add({ best: summary.time < otherBest ? "new" : otherBest });
-      if (justNow) add({ comparison: await compare(summary) });
-    }),
+  const add = <Part extends keyof Result>(part: Part, value: Promise<Result[Part]>) =>
+    value
+      .then((found) => result.value.id === id && result.update({ [part]: found }))
+      .catch(() => {});
+  const outcome = ask((api) => api.outcome(id));
+  const parts = [add("best", outcome.then(bestOf))];
+  if (justNow) {
+    const comparing = add("comparison", outcome.then(compare));
+    parts.push(
+      Promise.race([comparing, new Promise<void>((late) => setTimeout(late, COMPARISON_WAIT))]),
+    );
+  }
+  add(
+    "challenge",
+    ask((api) => api.challengeLink(id)),
   );
-  quietly(ask((api) => api.challengeLink(id)).then((challenge) => add({ challenge })));
-  if (day) quietly(ask((api) => api.dailyStreak(day)).then(({ streak }) => add({ streak })));
-  quietly(
-    ask((api) => api.verdict(id), "verdict").then((verdict) => {
-      if (add({ verdict }) === false || !justNow) return;
-      announceWords({
-        title: ending,
-        text: won ? verdict.text : `${verdict.title}. ${verdict.text}`,
-      });
-    }),
+  if (day)
+    add(
+      "streak",
+      ask(async (api) => (await api.dailyStreak(day)).streak),
+    );
+  parts.push(
+    add(
+      "verdict",
+      ask((api) => api.verdict(id), "verdict"),
+    ),
   );
+
+  await Promise.all(parts);
+  if (!justNow || play.value.view.id !== id || route.value.name) return;
+  const { best, comparison, verdict } = result.value;
+  const said = [
+    best === "new" && "A new best.",
+    comparison && `${comparison}.`,
+    !won && verdict && `${verdict.title}.`,
+  ];
+  announce([ending, ...said, verdict?.text].filter(Boolean).join(" "));
 }
 
-async function compare(summary: Summary): Promise<string | null> {
+function bestOf({ summary, otherBest = Infinity }: Outcome): Result["best"] {
+  if (!summary.best) return undefined;
+  return summary.time < otherBest ? "new" : otherBest;
+}
+
+async function compare({ summary }: Outcome): Promise<string | null> {
   const counts = await reportTime(summary);
   return counts && ask((api) => api.compare(summary, counts));
 }

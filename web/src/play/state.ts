@@ -52,7 +52,15 @@ export function standIn(key: string, playing = false, played = 0): View {
   const { rows, columns, mines } = partsOf(level);
   return {
     ...{ id: "", level, rows, columns, faces: "H".repeat(rows * columns), changed: null },
-    ...{ origin: "fresh", day: null, beat: null, start: null, ranked: true, hintCost: 0 },
+    ...{
+      origin: "fresh",
+      day: null,
+      beat: null,
+      start: null,
+      last: null,
+      ranked: true,
+      hintCost: 0,
+    },
     status: playing ? "playing" : "ready",
     minesLeft: mines,
     clock: { played, since: null, penalty: 0 },

@@ -1,5 +1,6 @@
 /** What the finished games add up to. All of it comes from their entries: nothing is replayed. */
 
+import { failure } from "../engine/errors.ts";
 import type { LevelStats, Streak, Summary } from "../engine/types.ts";
 import { annotate, type Entry, entryOf, isOver, put, read, write } from "./database.ts";
 import { call } from "./python.ts";
@@ -23,11 +24,14 @@ export async function bestTimes(levels: string[]): Promise<(number | undefined)[
 }
 
 /** A finished game's summary, with the best time that its level has without it. */
-export async function outcome(
-  id: string,
-): Promise<{ summary: Summary; otherBest?: number } | null> {
+export interface Outcome {
+  summary: Summary;
+  otherBest?: number;
+}
+
+export async function outcome(id: string): Promise<Outcome> {
   const summary = (await find(id))?.entry;
-  if (!summary) return null;
+  if (!summary) throw failure("NotFound");
   const top = await read((db) => db.getAllFromIndex("entries", "best", winsOf(summary.level), 2));
   return { summary, otherBest: top?.find((entry) => entry.id !== id)?.time };
 }

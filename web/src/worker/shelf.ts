@@ -1,7 +1,16 @@
 /** Keeps games safe from other tabs, and in memory when storage is blocked or full. */
 
 import { failure, isKind } from "../engine/errors.ts";
-import { type Entry, put, read, remove, type Stored, setAside, write } from "./database.ts";
+import {
+  type Entry,
+  isFinished,
+  put,
+  read,
+  remove,
+  type Stored,
+  setAside,
+  write,
+} from "./database.ts";
 import type { GameRecord } from "./verbs.ts";
 
 const unsaved = new Map<string, Stored>();
@@ -31,6 +40,8 @@ export async function keep(game: Stored, revision: string | null): Promise<Savin
     unsaved.delete(id);
     return saving;
   } catch {
+    // An end that cannot be stored is final all the same: the last good save is no way back.
+    if (isFinished(game.entry)) await write((tx) => remove(tx, id)).catch(() => {});
     unsaved.set(id, { ...game, entry: { ...game.entry, revision: revision ?? "" } });
     return "unsaved";
   }

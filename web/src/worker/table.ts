@@ -3,7 +3,7 @@
 import levels from "virtual:levels";
 import { randomHex } from "../engine/hex.ts";
 import type { View } from "../engine/types.ts";
-import { type Entry, entryOf, isFinished, read, type Stored } from "./database.ts";
+import { annotate, type Entry, entryOf, isFinished, read, type Stored } from "./database.ts";
 import { call, loadRest } from "./python.ts";
 import { boardFromFile, newGame, recordOf, review } from "./records.ts";
 import { discard, find, guarded, keep, latestUnfinished, type Saving } from "./shelf.ts";
@@ -47,7 +47,8 @@ export async function begin(source: Source, played: Played): Promise<Seated> {
   const replaces = undoable(old);
   if (current) current.entry.replaces = replaces;
   // A fresh board that replaces nothing is not worth storing until it is played.
-  if (!earlier && (replaces || record.layout)) await save(true);
+  if (earlier) await annotate(earlier.entry.id, { replaces });
+  else if (replaces || record.layout) await save(true);
   return seated(view);
 }
 

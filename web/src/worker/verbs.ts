@@ -35,7 +35,7 @@ type Of = { record: GameRecord };
 export interface GameVerbs {
   "play.move": [At & { gesture: Gesture; tile: number; seed: string }, { view: View }];
   "play.pause": [At, { view: View }];
-  "play.resume": [At, { view: View }];
+  "play.resume": [At & { played?: number }, { view: View }];
   "hint.hint": [At, { view: View; reason: Reason | null }];
   "hint.odds": [At, { view: View; percents: number[] | null; message?: string }];
 }
