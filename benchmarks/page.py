@@ -6,11 +6,14 @@ Name some parts to run only those.
 
 import random
 import sys
+from collections.abc import Iterator
 from functools import partial
+from itertools import count, islice
 from typing import Any
 
 from benchmarks.browser import Bench, bench, show, time_to_paint
-from surefoot import Game, best_move
+from surefoot import Game, Position, best_move, probabilities
+from surefoot.formats.positions import write_position
 from surefoot.rules import game as rules
 from surefoot.rules.record import record_from_json
 
@@ -41,14 +44,14 @@ def new_game(player: Any) -> None:
     player.page.wait_for_function("() => !document.querySelector('.tile:not([data-face=H])')")
 
 
-def safe_moves(player: Any, count: int, within: tuple[int, int]) -> list[float]:
+def safe_moves(player: Any, most: int, within: tuple[int, int]) -> list[float]:
     board = player.game().board
     times: list[float] = []
     places = [(row, column) for row in range(within[0]) for column in range(within[1])]
-    random.Random(count).shuffle(places)
+    random.Random(most).shuffle(places)
     for place in places:
         tile = board.grid.tile(*place)
-        if len(times) < count and not board.layout.is_mine(tile) and board.open(tile):
+        if len(times) < most and not board.layout.is_mine(tile) and board.open(tile):
             times.append(open_tile(player, *place))
     return times
 
@@ -59,6 +62,18 @@ def bot_game(seed: int, level: str = EXPERT) -> rules.Game:
     while not game.finished:
         game.open(*best_move(game.position))
     return rules.Game(record_from_json(game.record))
+
+
+def forced_guesses() -> Iterator[Position]:
+    for seed in count():
+        game = Game("16x30-99-opening", seed=seed)
+        game.open(3, 3)
+        while not game.finished:
+            safe = [place for place, chance in probabilities(game.position).items() if not chance]
+            if not safe:
+                yield game.position
+            for place in safe or [best_move(game.position)]:
+                game.open(*place)
 
 
 def moves(site: Bench) -> None:
@@ -139,6 +154,19 @@ def reviews(site: Bench) -> None:
         show("A review of a whole Classic Expert game", times)
 
 
+def guesses(site: Bench) -> None:
+    with site.player(permissions=["clipboard-read", "clipboard-write"]) as player:
+        player.visit().menu("Analyse")
+        paste = partial(player.page.keyboard.press, "Control+v")
+        times = []
+        for position in islice(forced_guesses(), 200):
+            player.button("Clear").click()
+            text = write_position(position)
+            player.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+            times.append(time_to_paint(player, paste, "[data-current=main]"))
+        show("The best guess in a pasted Classic Expert position", times)
+
+
 def history(site: Bench) -> None:
     def starts(player: Any) -> list[float]:
         player.page.add_init_script("window.lap = stopwatch.until('main[aria-busy=false]')")
@@ -168,7 +196,9 @@ def history(site: Bench) -> None:
         show("Opening Stats with 10,000 games stored", times)
 
 
-PARTS = {part.__name__: part for part in (moves, largest, hints, dealing, reviews, history)}
+PARTS = {
+    part.__name__: part for part in (moves, largest, hints, dealing, reviews, guesses, history)
+}
 
 if __name__ == "__main__":
     with bench() as site:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
         SurefootError,
         TooComplexError,
     )
-    from surefoot.formats.positions import read_position
+    from surefoot.formats.positions import read_position, write_position
     from surefoot.library.analysis import best_move, probabilities
     from surefoot.library.game import Game
     from surefoot.rules.position import Position
@@ -33,6 +33,7 @@ __all__ = [
     "best_move",
     "probabilities",
     "read_position",
+    "write_position",
 ]
 
 _HOMES = {
@@ -41,6 +42,7 @@ _HOMES = {
     "best_move": "library.analysis",
     "probabilities": "library.analysis",
     "read_position": "formats.positions",
+    "write_position": "formats.positions",
 }
 
 

@@ -3,9 +3,10 @@ import random
 import ms_toollib
 import pytest
 
-from surefoot.coach.metrics import Metrics, percent, three_bv
+from surefoot.coach.metrics import Metrics, three_bv
 from surefoot.rules.grid import grid_of
 from surefoot.rules.layout import MINE, Layout
+from surefoot.solver.integers import percent
 from tests.coach.games import played
 
 

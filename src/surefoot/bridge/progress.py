@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.comparison import standing
-from surefoot.coach.metrics import percent
 from surefoot.coach.progress import CHARTED, daily_streaks, most_missed, tally_levels
 from surefoot.coach.words.progress import describe_standing
 from surefoot.formats.backup import check_header
 from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
+from surefoot.solver.integers import percent
 
 if TYPE_CHECKING:
     from typing import Any

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from surefoot.coach.metrics import percent
 from surefoot.rules.clock import bucket
+from surefoot.solver.integers import percent
 
 
 def standing(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.rules.layout import MINE
 from surefoot.rules.record import CHORD, FLAG, OPEN
+from surefoot.solver.integers import nearest
 
 if TYPE_CHECKING:
     from surefoot.rules.game import Game
@@ -37,17 +38,6 @@ class Metrics:
 def three_bv(layout: Layout) -> int:
     """The fewest opens that clear a layout."""
     return len(_parts(layout))
-
-
-def nearest(numerator: int, denominator: int) -> int:
-    """A quotient to the nearest whole number, halves upward."""
-    return (2 * numerator + denominator) // (2 * denominator)
-
-
-def percent(part: int, whole: int) -> int:
-    """A share to the nearest percent, but 0 only for none and 100 only for all."""
-    rounded = nearest(100 * part, whole)
-    return min(max(rounded, 1), 99) if 0 < part < whole else rounded
 
 
 def _parts(layout: Layout) -> list[list[int]]:

@@ -45,6 +45,13 @@ class Position:
         """Every tile's face, row by row."""
         return "".join([self.face(tile) for tile in range(self.grid.size)])
 
+    def __getitem__(self, place: tuple[int, int]) -> str:
+        """The face at a `(row, column)`."""
+        return self.face(self.grid.tile(*place))
+
+    def __repr__(self) -> str:
+        return f"<Position {self.grid.rows}×{self.grid.columns} with {self.mines} mines>"
+
     def __str__(self) -> str:
         faces, columns = self.faces(), self.grid.columns
         return "\n".join([faces[at : at + columns] for at in range(0, len(faces), columns)])

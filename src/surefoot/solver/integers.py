@@ -1,4 +1,4 @@
-"""Arithmetic on big integers that the browser's Python lacks."""
+"""Arithmetic on big integers that the browser's Python lacks, or would round its own way."""
 
 from __future__ import annotations
 
@@ -64,3 +64,14 @@ def _count_bits(number: int) -> int:
 
 count_bits: Callable[[int], int] = getattr(int, "bit_count", _count_bits)
 """How many bits are set in a number of at most `MOST_BITS` bits."""
+
+
+def nearest(numerator: int, denominator: int) -> int:
+    """A quotient to the nearest whole number, halves upward."""
+    return (2 * numerator + denominator) // (2 * denominator)
+
+
+def percent(part: int, whole: int) -> int:
+    """A share to the nearest percent, but 0 only for none and 100 only for all."""
+    rounded = nearest(100 * part, whole)
+    return min(max(rounded, 1), 99) if 0 < part < whole else rounded

@@ -14,7 +14,7 @@ from surefoot.rules.position import COVERED
 from surefoot.solver.budget import Budget
 from surefoot.solver.faults import find_fault
 from surefoot.solver.frontier import MINE, OPEN, SAFE, UNDECIDED, ContradictionError, Frontier
-from surefoot.solver.integers import binomial, product
+from surefoot.solver.integers import binomial, percent, product
 from surefoot.solver.regions import count_regions
 
 if TYPE_CHECKING:
@@ -65,9 +65,7 @@ class Odds:
 
     def percent(self, tile: int) -> int:
         """The chance of a mine to the nearest percent, but 0 or 100 only when it is certain."""
-        weight = self.weight(tile)
-        rounded = (200 * weight + self.whole) // (2 * self.whole)
-        return min(max(rounded, 1), 99) if 0 < weight < self.whole else rounded
+        return percent(self.weight(tile), self.whole)
 
     def chance(self, tile: int) -> float:
         """The chance of a mine, from 0 to 1."""

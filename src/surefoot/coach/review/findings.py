@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.explain import Explainer
-from surefoot.coach.metrics import percent
 from surefoot.coach.review.judge import (
     FORCED,
     GUESSES,
@@ -24,6 +23,7 @@ from surefoot.rules.board import LOST
 from surefoot.rules.record import CHORD, FLAG
 from surefoot.solver.deductions import EXACT
 from surefoot.solver.guess import choose
+from surefoot.solver.integers import percent
 from surefoot.solver.odds import count_odds
 
 if TYPE_CHECKING:

@@ -9,13 +9,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach.metrics import percent
 from surefoot.errors import TooComplexError
 from surefoot.jobs import within
 from surefoot.rules.record import HINT
 from surefoot.solver.budget import Budget
 from surefoot.solver.coin_flips import coin_flips
 from surefoot.solver.frontier import MINE, SAFE, UNDECIDED, ContradictionError, Frontier
+from surefoot.solver.integers import percent
 from surefoot.solver.odds import WORK_LIMIT, count_frontier
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach.metrics import percent
 from surefoot.coach.words.numbers import grouped
 from surefoot.solver.guess import CERTAIN, COIN_FLIP, ENDGAME, SAFEST_IS_DEAD
+from surefoot.solver.integers import percent
 
 if TYPE_CHECKING:
     from surefoot.rules.position import Position

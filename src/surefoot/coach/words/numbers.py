@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from surefoot.coach.metrics import nearest
+from surefoot.solver.integers import nearest
 
 
 def counted(count: int, noun: str) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach.metrics import percent
 from surefoot.coach.review.judge import (
     CERTAIN,
     COIN_FLIP,
@@ -20,6 +19,7 @@ from surefoot.coach.words.numbers import counted, grouped, hundredths, seconds
 from surefoot.rules.clock import HINT_PENALTY
 from surefoot.rules.record import CHORD, FLAG, HINT
 from surefoot.solver.deductions import COUNT, EXACT, FULL, OVERLAP, SATISFIED
+from surefoot.solver.integers import percent
 
 if TYPE_CHECKING:
     from surefoot.coach.metrics import Metrics
