@@ -5,10 +5,11 @@ import { useLasting } from "../app/hooks.ts";
 import { changeSettings, settings } from "../app/settings.ts";
 import { useStore } from "../app/store.ts";
 import { engine } from "../engine/client.ts";
+import type { View } from "../engine/types.ts";
 import { Card, ProgressCard } from "../panels/cards.tsx";
 import { Button } from "../panels/controls.tsx";
 import { undo } from "./games.ts";
-import { introduction } from "./introduction.ts";
+import { introduction, TRIAL } from "./introduction.ts";
 import type { Play } from "./state.ts";
 
 export function UnsavedCard() {
@@ -64,5 +65,13 @@ export function UndoLink() {
       </Button>
       <small>brings back the game that you left</small>
     </div>
+  );
+}
+
+export function TrialCard({ view: { status, start } }: { view: View }) {
+  const title =
+    status === "won" ? "Cleared" : status === "lost" ? "You hit a mine" : "Try another way";
+  return (
+    <Card title={title} text={`${start === null ? "" : "Start from the marked tile. "}${TRIAL}`} />
   );
 }

@@ -47,8 +47,9 @@ export async function begin(source: Source, played: Played): Promise<Seated> {
   const replaces = undoable(old);
   if (current) current.entry.replaces = replaces;
   // A fresh board that replaces nothing is not worth storing until it is played.
+  const worthStoring = replaces || record.layout;
   if (earlier) await annotate(earlier.entry.id, { replaces });
-  else if (replaces || record.layout) await save(true);
+  else if (worthStoring) await save(true);
   return seated(view);
 }
 

@@ -84,7 +84,7 @@ FIND_SAFE = "Find a tile that must be safe."
 
 RIGHT = "Right"
 WRONG = "Not that one"
-_MODEL = "The tile ringed in yellow is an answer."
+_MODEL = "The covered tile ringed in yellow is an answer."
 IS_OPEN = f"That tile is already open. {_MODEL}"
 IS_FLAGGED = f"That tile is a mine that is already flagged. {_MODEL}"
 
