@@ -83,7 +83,7 @@ def test_the_drill_that_reviews_show_missed_is_suggested_and_explains_each_answe
     for _ in range(2):
         expect(desk.button("Skip")).to_be_visible()
         desk.page.locator(".learn [data-face=H]").first.click()
-        expect(desk.page.locator("[data-mark=clue]").first).to_be_visible()
+        expect(desk.page.locator("[data-current=main][data-mark]")).to_be_visible()
         desk.button("Next").click()
 
 
