@@ -60,10 +60,11 @@ class Monkey:
         self.offline = False
 
     def run(self, inputs):
-        for number in range(inputs):
+        # Drawn first, so that the seed alone decides them, whatever the page does.
+        kinds = self.random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=inputs)
+        for number, kind in enumerate(kinds):
             if number % BETWEEN_CHECKS == 0:
                 self.check()
-            (kind,) = self.random.choices(list(WEIGHTS), list(WEIGHTS.values()))
             getattr(self, kind)()
             self.sent[kind] += 1
         self.check()
