@@ -53,6 +53,7 @@ def test_trying_from_a_move_alters_neither_the_history_nor_the_game_in_progress(
     desk.page.goto(f"{desk.address}#review={lost}")
     desk.button("Try it from here").click()
     desk.sees(0, 4, "flagged")
+    expect(desk.tile(0, 1)).to_be_focused()
     for tile, button in [((0, 4), "right"), ((0, 4), "left"), ((0, 2), "left"), ((0, 0), "left")]:
         desk.tile(*tile).click(button=button)
     expect(desk.cards).to_contain_text("Cleared")
@@ -128,3 +129,16 @@ def test_the_daily_board_goes_by_the_local_date_and_is_played_once(new_player):
     expect(desk.cards).to_contain_text("Copied")
     shared = desk.page.evaluate("() => navigator.clipboard.readText()")
     assert re.fullmatch(r"Surefoot daily 2027-03-01: cleared in [\d.: s]+\.", shared)
+
+
+def test_a_look_at_a_finished_daily_board_never_strands_the_game_in_progress(new_player):
+    phone = new_player(PHONE).visit("#daily")
+    phone.page.locator("[data-mark=start]").tap()
+    expect(phone.button("Pause")).to_be_visible()
+    phone.lose()
+    phone.take_up(begun()).menu("Daily")
+    expect(phone.button("Undo")).to_be_in_viewport()
+    phone.reload().button("New game").tap()
+    expect(phone.cards).to_contain_text("Did you mean to leave")
+    phone.button("Undo").tap()
+    phone.resume().sees(1, 1, "1")
