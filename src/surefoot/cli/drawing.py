@@ -1,7 +1,9 @@
 """An analysed position for the terminal. Colour only repeats what the characters say."""
 
+import textwrap
 from collections.abc import Iterator
 
+from rich.console import Console
 from rich.text import Text
 
 from surefoot.rules.position import Position
@@ -29,7 +31,19 @@ def at_fault(number: int) -> Cell:
     return f"!{number}", "bold white on red"
 
 
-def draw(position: Position, cells: dict[int, Cell], width: int) -> Iterator[Text]:
+def print_wrapped(console: Console, text: str, indent: str, style: str) -> None:
+    for line in textwrap.wrap(text, max(min(console.width, 100) - len(indent), 20)):
+        console.print(indent + line, style=style)
+
+
+def print_board(console: Console, position: Position, cells: dict[int, Cell]) -> None:
+    """Only a terminal has a width to fit. A file or a pipe gets whole rows."""
+    width = console.width if console.is_terminal else 10_000
+    for line in _draw(position, cells, width):
+        console.print(line, soft_wrap=True)
+
+
+def _draw(position: Position, cells: dict[int, Cell], width: int) -> Iterator[Text]:
     """The lines of a board with `cells` over its tiles, in bands of columns that fit a width."""
     grid = position.grid
     band = max(width // _WIDTH - 1, 1)

@@ -58,6 +58,4 @@ def _print_board(level: Level, layout: Layout, start: int) -> None:
     cells = dict.fromkeys(layout.mines, drawing.MINE)
     cells[start] = (f">{layout.numbers[start] or '.'}", drawing.SAFE[1])
     console.print(f"{level.key}, starting from {level.grid.name(start)}", style="bold")
-    width = console.width if console.is_terminal else 10_000
-    for line in drawing.draw(Position(level.grid, level.mines, layout.numbers), cells, width):
-        console.print(line, soft_wrap=True)
+    drawing.print_board(console, Position(level.grid, level.mines, layout.numbers), cells)

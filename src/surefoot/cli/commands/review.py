@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import sys
-import textwrap
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
 from rich.text import Text
 
+from surefoot.cli.drawing import print_wrapped
 from surefoot.cli.inputs import load_record, naming, shown
 from surefoot.coach.metrics import Metrics
 from surefoot.coach.review import report
@@ -74,9 +74,8 @@ def _print_review(console: Console, file: str, findings: Findings) -> None:
         move = findings.timeline.moves[moment["move"]]
         comment = report.comment(findings, move)
         console.print(f"\n{minutes(move.time)}  {comment['title']}", style=_STYLES[comment["tone"]])
-        for text, style in ((comment["text"], ""), (_advice(findings, move.number), "dim")):
-            for line in textwrap.wrap(text, max(min(console.width, 100) - len(_INDENT), 20)):
-                console.print(_INDENT + line, style=style)
+        print_wrapped(console, comment["text"], _INDENT, "")
+        print_wrapped(console, _advice(findings, move.number), _INDENT, "dim")
 
 
 def _advice(findings: Findings, move: int) -> str:

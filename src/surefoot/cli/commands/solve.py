@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import textwrap
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -44,7 +43,7 @@ def solve(
         except ImpossiblePositionError as error:
             if error.tiles and not as_json:
                 faults = {tile: drawing.at_fault(position.numbers[tile]) for tile in error.tiles}
-                _print_board(console, position, faults)
+                drawing.print_board(console, position, faults)
             raise
     guess = finish(analysis.guess())
     explained = finish(analysis.reasons(reasons))
@@ -66,7 +65,7 @@ def _print_report(
     if percents and guess:
         cells[guess.tile] = drawing.best_guess(percents[guess.tile])
         key.append(((">", cells[guess.tile][1]), "best guess"))
-    _print_board(console, position, cells)
+    drawing.print_board(console, position, cells)
     title, text = analysis.summary(guess)
     console.print(drawing.key(*key), "", Text(title, "bold"), text, sep="\n")
     said: list[Json] = []  # Proofs share steps, and each is told once.
@@ -77,22 +76,10 @@ def _print_report(
             picture = {name: step[name] for name in ("clues", "mines", "safe")}
             if picture not in said:
                 said.append(picture)
-                _print_wrapped(console, step["text"], "  ", "")
-                _print_wrapped(console, locate(position, **picture), "    ", "dim")
+                drawing.print_wrapped(console, step["text"], "  ", "")
+                drawing.print_wrapped(console, locate(position, **picture), "    ", "dim")
     if set(analysis.safe).difference(*(reason["safe"] for reason in explained)):
         console.print("\nRaise --reasons for the proofs of more safe tiles.", style="dim")
-
-
-def _print_wrapped(console: Console, text: str, indent: str, style: str) -> None:
-    lines = textwrap.wrap(text, max(min(console.width, 100) - len(indent), 20))
-    console.print(textwrap.indent("\n".join(lines), indent), style=style)
-
-
-def _print_board(console: Console, position: Position, cells: dict[int, drawing.Cell]) -> None:
-    """Only a terminal has a width to fit. A file or a pipe gets whole rows."""
-    width = console.width if console.is_terminal else 10_000
-    for line in drawing.draw(position, cells, width):
-        console.print(line, soft_wrap=True)
 
 
 def _as_json(analysis: Analysis, guess: Choice | None, explained: list[Json]) -> object:

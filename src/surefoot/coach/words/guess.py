@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach.words.numbers import grouped
+from surefoot.coach.words.numbers import chance_of_a_mine, grouped
 from surefoot.solver.guess import CERTAIN, COIN_FLIP, ENDGAME, SAFEST_IS_DEAD
 from surefoot.solver.integers import percent
 
@@ -21,7 +21,7 @@ def describe_choice(position: Position, odds: Odds, choice: Choice) -> str:
         return f"There is no need to guess: {name} is safe."
     risk, least = odds.percent(choice.tile), odds.percent(choice.safest)
     kind = "optimal" if choice.why == ENDGAME else "best"
-    text = f"The {kind} guess is {name}, with {_a(risk)}% chance of a mine."
+    text = f"The {kind} guess is {name}, with {chance_of_a_mine(risk)}."
     if choice.tile == choice.safest:
         return f"{text} No tile is safer.{_aside(odds, choice)}"
     by = "a shade safer" if least == risk else f"safer, at {least}%"
@@ -55,8 +55,3 @@ def _but(odds: Odds, choice: Choice) -> str:
 
 def _of_the_layouts(wins: int, odds: Odds) -> str:
     return f"in {grouped(wins)} of the {grouped(odds.total)} layouts left"
-
-
-def _a(number: int) -> str:
-    """`a 20`, `an 18`."""
-    return f"{'an' if number in (8, 11, 18) or 80 <= number < 90 else 'a'} {number}"

@@ -32,3 +32,9 @@ def seconds(time: int) -> str:
 def minutes(time: int) -> str:
     """`1:26` for 86,900 milliseconds, as a clock shows it."""
     return f"{time // 60_000}:{time // 1000 % 60:02}"
+
+
+def chance_of_a_mine(percent: int) -> str:
+    """`a 20% chance of a mine`, `an 18% chance of a mine`."""
+    article = "an" if percent in (8, 11, 18) or percent // 10 == 8 else "a"
+    return f"{article} {percent}% chance of a mine"

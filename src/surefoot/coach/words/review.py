@@ -15,7 +15,7 @@ from surefoot.coach.review.judge import (
     SURE,
     TOO_COMPLEX,
 )
-from surefoot.coach.words.numbers import counted, grouped, hundredths, seconds
+from surefoot.coach.words.numbers import chance_of_a_mine, counted, grouped, hundredths, seconds
 from surefoot.rules.clock import HINT_PENALTY
 from surefoot.rules.record import CHORD, FLAG, HINT
 from surefoot.solver.deductions import COUNT, EXACT, FULL, OVERLAP, SATISFIED
@@ -107,7 +107,7 @@ def course(certain: int, forced: int, needless: int, hinted: int, unjudged: int)
 
 def loss(fatal: Judgement, chord: bool, skill: str | None) -> tuple[str, str]:
     """The title and text for a game that one move lost."""
-    kind, risk = fatal.kind, _chance(fatal.risk)
+    kind, risk = fatal.kind, chance_of_a_mine(fatal.risk)
     if kind == KNOWN_MINE:
         title = "That mine could be proved"
         text = _sentence(f"{_skill(skill)} gave it away.") if skill else "It had to open a mine."
@@ -152,7 +152,7 @@ def opening(move: Move, place: str, judgement: Judgement, skill: str | None) -> 
     elif kind == TOO_COMPLEX:
         text = f"{it} is not judged: there was too much here to count the odds exactly."
     else:
-        text = f"{it} had {_chance(judgement.risk)}. {_alternative(judgement, skill)}"
+        text = f"{it} had {chance_of_a_mine(judgement.risk)}. {_alternative(judgement, skill)}"
     return _KINDS[kind], text
 
 
@@ -202,11 +202,6 @@ def _alternative(guess: Judgement, skill: str | None) -> str:
         return "No tile was certainly safe, and none had better odds."
     text = f"No tile was certainly safe, and the safest had {guess.least_risk}%."
     return f"{text} Even so, yours was the solver’s own choice." if guess.chosen else text
-
-
-def _chance(risk: int) -> str:
-    article = "an" if risk in (8, 11, 18) or risk // 10 == 8 else "a"
-    return f"{article} {risk}% chance of a mine"
 
 
 def _skill(skill: str) -> str:
