@@ -13,7 +13,7 @@ import {
   write,
 } from "./database.ts";
 import { call, nextTask, report } from "./python.ts";
-import { DAMAGED, find, forgetUnsaved, guarded } from "./shelf.ts";
+import { checked, DAMAGED, forgetUnsaved } from "./shelf.ts";
 import { forgetCurrent } from "./table.ts";
 
 const VERSION = 1;
@@ -27,10 +27,8 @@ export async function exportAll(settings: object): Promise<{ file: Blob; damaged
   const games: string[] = [];
   await forEach(over, async ({ id, reported = false, missed = [] }) => {
     try {
-      const checking = call("progress.check", { record: (await find(id))?.record ?? null });
-      games.push(
-        JSON.stringify({ record: (await guarded(id, checking)).record, reported, missed }),
-      );
+      const { record } = await checked(id);
+      games.push(JSON.stringify({ record, reported, missed }));
     } catch (error) {
       if (!isKind(error, DAMAGED)) throw error;
     }
@@ -51,13 +49,13 @@ export async function importAll(
     header: { surefoot: header.surefoot ?? null, version: header.version ?? null },
     games: count,
   });
-  const checked: Stored[] = [];
+  const sound: Stored[] = [];
   await forEach(games as unknown[], async (game) => {
-    checked.push(await check(game, checked.length + 1));
+    sound.push(await check(game, sound.length + 1));
   });
   const added = await write(async (tx) => {
     let added = 0;
-    for (const game of checked) {
+    for (const game of sound) {
       const here = await tx.objectStore("entries").get(game.entry.id);
       if (here && (isFinished(here) || !isFinished(game.entry))) continue;
       await put(tx, game);
@@ -65,7 +63,7 @@ export async function importAll(
     }
     return added;
   });
-  return { added, of: checked.length, settings };
+  return { added, of: sound.length, settings };
 }
 
 export async function deleteAll(): Promise<void> {
@@ -90,14 +88,14 @@ function parse(text: string): Record<string, unknown> {
 
 async function check(game: unknown, number: number): Promise<Stored> {
   const { record = null, reported, missed }: Record<string, unknown> = { ...(game as object) };
-  const checked = await call("progress.check", { record }).catch((error: Error) => {
+  const replayed = await call("progress.check", { record }).catch((error: Error) => {
     throw failure(error.name, `Game ${number} in that file cannot be read. ${error.message}`);
   });
-  const entry = entryOf(checked.summary, randomHex(8));
+  const entry = entryOf(replayed.summary, randomHex(8));
   if (!isFinished(entry)) entry.result = "left";
   entry.reported = reported === true;
   entry.missed = Array.isArray(missed) ? missed.filter((skill) => typeof skill === "string") : [];
-  return { entry, record: checked.record };
+  return { entry, record: replayed.record };
 }
 
 async function forEach<T>(items: T[], visit: (item: T) => Promise<void>): Promise<void> {

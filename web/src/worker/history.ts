@@ -4,7 +4,7 @@ import { failure } from "../engine/errors.ts";
 import type { LevelStats, Streak, Summary } from "../engine/types.ts";
 import { annotate, type Entry, entryOf, isOver, put, read, write } from "./database.ts";
 import { call } from "./python.ts";
-import { find, guarded } from "./shelf.ts";
+import { checked, find } from "./shelf.ts";
 
 export interface Stats {
   levels: LevelStats<Summary>[];
@@ -101,8 +101,7 @@ function isSound({ level, result, origin, time, date }: Entry): boolean {
 /** Makes a damaged entry again from its record, if that is whole. */
 async function mend({ id }: Entry): Promise<Entry[]> {
   try {
-    const checking = call("progress.check", { record: (await find(id))?.record ?? null });
-    const { record, summary } = await guarded(id, checking);
+    const { record, summary } = await checked(id);
     const entry = entryOf(summary, "");
     await write((tx) => put(tx, { entry, record }));
     return [entry];

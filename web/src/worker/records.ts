@@ -77,11 +77,10 @@ export async function open(file: File): Promise<Found> {
   const args = { ...newGame(), name: file.name, text, hex };
   const opened = await call("files.read", args, "file");
   if (!("record" in opened)) return opened;
-  // Under an id of its own, so that a downloaded record never stands in for the stored game.
-  fromFile = { ...opened.record, id: args.id };
+  fromFile = opened.record;
   if (opened.kind === "board") return { kind: "board" };
   await keepOpened(fromFile).catch(() => {});
-  return { kind: "replay", id: args.id };
+  return { kind: "replay", id: fromFile.id };
 }
 
 export function boardFromFile(): GameRecord {

@@ -1,6 +1,7 @@
 /** Keeps games safe from other tabs, and in memory when storage is blocked or full. */
 
 import { failure, isKind } from "../engine/errors.ts";
+import type { Summary } from "../engine/types.ts";
 import {
   type Entry,
   isFinished,
@@ -11,6 +12,7 @@ import {
   setAside,
   write,
 } from "./database.ts";
+import { call } from "./python.ts";
 import type { GameRecord } from "./verbs.ts";
 
 const unsaved = new Map<string, Stored>();
@@ -21,7 +23,7 @@ export type Saving = "saved" | "unsaved" | "overtaken";
  * Stores a game, unless another tab has done so since `revision`. Checking and writing are one
  * transaction, so of two tabs only one can make the next move, and the first result is final.
  */
-export async function keep(game: Stored, revision: string | null): Promise<Saving> {
+export async function keep(game: Stored, revision: string): Promise<Saving> {
   const { id, result, replaces } = game.entry;
   const started = result !== "ready";
   try {
@@ -40,14 +42,15 @@ export async function keep(game: Stored, revision: string | null): Promise<Savin
     unsaved.delete(id);
     return saving;
   } catch {
+    const entry = { ...game.entry, revision };
     // An end that cannot be stored is final all the same: the last good save is no way back.
-    if (isFinished(game.entry)) await write((tx) => remove(tx, id)).catch(() => {});
-    unsaved.set(id, { ...game, entry: { ...game.entry, revision: revision ?? "" } });
+    if (isFinished(entry)) await discard(entry);
+    unsaved.set(id, { ...game, entry });
     return "unsaved";
   }
 }
 
-/** Drops a game that never started, unless another tab has played it since. */
+/** Drops a game, unless another tab has played it since. */
 export async function discard({ id, revision }: Entry): Promise<void> {
   unsaved.delete(id);
   await write(async (tx) => {
@@ -90,6 +93,13 @@ export async function guarded<T>(id: string, use: Promise<T>): Promise<T> {
     const fate = "It has been set aside, and your other games are safe.";
     throw failure(DAMAGED, `A saved game could not be read. ${error.message} ${fate}`);
   }
+}
+
+/** A stored game as the engine replays it. Failing to read one is no proof that it is damaged. */
+export async function checked(id: string): Promise<{ record: GameRecord; summary: Summary }> {
+  const stored = await find(id);
+  if (!stored) throw failure("StorageError", "A saved game could not be reached. Try again.");
+  return guarded(id, call("progress.check", { record: stored.record }));
 }
 
 export function forgetUnsaved(): void {
