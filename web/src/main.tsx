@@ -1,16 +1,16 @@
 import { render } from "preact";
 import { App } from "./app/App.tsx";
-import { dialog } from "./app/dialog.ts";
-import { acceptFiles } from "./app/files.ts";
-import { announce, notice } from "./app/messages.ts";
 import { goOffline } from "./app/offline.ts";
-import { readAddress, route } from "./app/route.ts";
-import { askToKeep } from "./app/storage.ts";
 import { freeKey } from "./board/keys.ts";
 import { ask, engine } from "./engine/client.ts";
-import { follow, followTrial, start } from "./play/games.ts";
-import { watchOver } from "./play/moves.ts";
-import { play } from "./play/state.ts";
+import { dialog } from "./state/dialog.ts";
+import { acceptFiles } from "./state/files.ts";
+import { announce, notice } from "./state/messages.ts";
+import { follow, followTrial, start } from "./state/play/games.ts";
+import { watchOver } from "./state/play/moves.ts";
+import { play } from "./state/play/state.ts";
+import { readAddress, route } from "./state/route.ts";
+import { askToKeep } from "./state/storage.ts";
 import "./styles/index.css";
 
 /** How long the first move has the network to itself, if the player does not make it. */

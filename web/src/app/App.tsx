@@ -1,14 +1,14 @@
 import type { ComponentType } from "preact";
 import { engine } from "../engine/client.ts";
-import { Card } from "../panels/cards.tsx";
-import { Button } from "../panels/controls.tsx";
-import { Dialogs } from "../panels/Dialogs.tsx";
-import { Header } from "../panels/Header.tsx";
-import { GameScreen } from "../play/GameScreen.tsx";
-import { useAnswer } from "./hooks.ts";
-import { spoken } from "./messages.ts";
-import { type Route, route, showsGame } from "./route.ts";
-import { useStore } from "./store.ts";
+import { useStore } from "../lib/store.ts";
+import { GameScreen } from "../screens/game/GameScreen.tsx";
+import { spoken } from "../state/messages.ts";
+import { type Route, route, showsGame } from "../state/route.ts";
+import { Card } from "../ui/cards.tsx";
+import { Button } from "../ui/controls.tsx";
+import { Header } from "../ui/Header.tsx";
+import { useAnswer } from "../ui/hooks.ts";
+import { Dialogs } from "./Dialogs.tsx";
 
 export function App() {
   const current = useStore(route);
@@ -31,7 +31,7 @@ export function App() {
 /** The other screens are no part of the first move's download. */
 function OtherScreen({ name, value }: Route) {
   const load = () =>
-    import("../screens/index.ts").then(
+    import("./screens.ts").then(
       ({ SCREENS }) => SCREENS,
       () => null,
     );

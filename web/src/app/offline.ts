@@ -1,6 +1,6 @@
 /** The offline cache, and how a new release takes over. */
 
-import { route } from "./route.ts";
+import { route } from "../state/route.ts";
 
 /**
  * A new release is cached and installed in the background. A tab moves to it by reloading,

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { settings } from "../app/settings.ts";
-import { useStore } from "../app/store.ts";
-import type { Size } from "../engine/types.ts";
+import type { Size } from "../contract/types.ts";
 import { fitTile } from "./geometry.ts";
 import { Grid, type Picture } from "./grid.ts";
 import { type Handlers, listen } from "./input.ts";
@@ -28,7 +26,7 @@ const LARGE = 1500;
 /** A board, in a frame that scrolls if it must. It belongs in a `.stage`, whose room it fills. */
 export function Board(props: Props) {
   const { rows, columns, spotlight, cover } = props;
-  const { tile } = useStore(settings);
+  const { tile } = props.settings;
   const room = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const tiles = useRef<HTMLDivElement>(null);

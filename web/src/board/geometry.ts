@@ -1,4 +1,4 @@
-import type { Size } from "../engine/types.ts";
+import type { Size } from "../contract/types.ts";
 
 /** A tile and those that touch it, row by row. */
 export function blockAround(tile: number, { rows, columns }: Size): number[] {

@@ -1,6 +1,6 @@
 /** The board's elements. They are drawn by hand, tile by changed tile, as there may be 10,000. */
 
-import type { Size } from "../engine/types.ts";
+import type { Size } from "../contract/types.ts";
 import { blockAround, isOpen, placeOf } from "./geometry.ts";
 import { ripple } from "./motion.ts";
 import { type Mark, placeName, tileName } from "./names.ts";

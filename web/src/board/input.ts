@@ -1,23 +1,16 @@
 /** Turns every kind of input on a board into gestures. */
 
-import { announce } from "../app/messages.ts";
-import type { Gesture } from "../engine/types.ts";
+import type { Press } from "../contract/gestures.ts";
+import { announce } from "../state/messages.ts";
 import type { Grid } from "./grid.ts";
 import { freeKey, moved } from "./keys.ts";
 import { Mouse } from "./mouse.ts";
 import { neighbourhood } from "./names.ts";
 import { Touch } from "./touch.ts";
 
-/** A `tap` digs or flags, as the switch is set. */
-export type Input = Gesture | "tap";
-export type Press = (input: Input, tile: number, when: { timeStamp: number }) => void;
-
-export function gestureOf(input: Input, mode: "dig" | "flag"): Gesture {
-  if (input !== "tap") return input;
-  return mode === "dig" ? "dig" : "mark";
-}
-
 export interface Handlers {
+  /** The tile size in pixels, or 0 to fit; and how many milliseconds make a touch a hold. */
+  settings: { tile: number; hold: number };
   onPress?: Press;
   /** Offered each free key first, with the cursor's tile. True means that it was used. */
   onKey?: (key: string, tile: number) => boolean;
@@ -38,7 +31,7 @@ export function listen(
     handlers()?.onPress?.(input, tile, when);
   };
   const mouse = new Mouse(grid, press);
-  const touch = new Touch(grid, press);
+  const touch = new Touch(grid, press, () => handlers()?.settings.hold ?? 0);
   let onCover: PointerEvent | undefined;
   let pointing = false;
   let pointed = -Infinity;

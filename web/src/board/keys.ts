@@ -1,6 +1,6 @@
 /** The keyboard. Keys work wherever the focus is, unless something there needs them. */
 
-import type { Size } from "../engine/types.ts";
+import type { Size } from "../contract/types.ts";
 import { placeOf } from "./geometry.ts";
 
 /** The key in lower case, or null if it belongs to the browser, a field, a dialog or a control. */

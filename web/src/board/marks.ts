@@ -1,4 +1,4 @@
-import type { Step } from "../engine/types.ts";
+import type { Step } from "../contract/types.ts";
 import type { Mark } from "./names.ts";
 
 /** Marks for lists of tiles. A later list wins a tile, and is the surer to be scrolled into view. */

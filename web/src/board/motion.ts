@@ -1,6 +1,6 @@
 /** Motion for a spread, a loss and a win. The tiles have already changed: this delays nothing. */
 
-import type { Size } from "../engine/types.ts";
+import type { Size } from "../contract/types.ts";
 import { isOpen, placeOf } from "./geometry.ts";
 
 /** Past this many tiles the motion would cost frames. */

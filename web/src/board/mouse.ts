@@ -1,8 +1,8 @@
 /** The mouse, as speed players know it from the classic game. */
 
+import type { Press } from "../contract/gestures.ts";
 import { isOpen } from "./geometry.ts";
 import type { Grid } from "./grid.ts";
-import type { Press } from "./input.ts";
 
 const LEFT = 1;
 const RIGHT = 2;

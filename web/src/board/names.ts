@@ -1,6 +1,6 @@
 /** The board in words, for screen readers. */
 
-import type { Faces } from "../engine/types.ts";
+import type { Faces } from "../contract/types.ts";
 import { blockAround, placeOf } from "./geometry.ts";
 
 export type Mark = "clue" | "safe" | "mine" | "known" | "start" | "fault" | "target";

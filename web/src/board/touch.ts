@@ -1,8 +1,7 @@
 /** Fingers and pens: a tap, a hold, or else a scroll or a pinch that changes no tile. */
 
-import { settings } from "../app/settings.ts";
+import type { Press } from "../contract/gestures.ts";
 import type { Grid } from "./grid.ts";
-import type { Press } from "./input.ts";
 
 /** How far a finger may wander, in pixels, and still be tapping. */
 const SLOP = 10;
@@ -19,8 +18,10 @@ export class Touch {
   #contact: Contact | null = null;
   readonly #grid: Grid;
   readonly #press: Press;
+  readonly #hold: () => number;
 
-  constructor(grid: Grid, press: Press) {
+  constructor(grid: Grid, press: Press, hold: () => number) {
+    this.#hold = hold;
     this.#grid = grid;
     this.#press = press;
   }
@@ -37,7 +38,7 @@ export class Touch {
     this.cancel();
     if (event.type !== "pointerup" || strayed) return;
     // A busy page can see the finger lift before the timer fires. That was still a hold.
-    const held = event.timeStamp - down.timeStamp >= settings.value.hold;
+    const held = event.timeStamp - down.timeStamp >= this.#hold();
     this.#press(held ? "flag" : "tap", tile, event);
   }
 
@@ -53,7 +54,7 @@ export class Touch {
     this.cancel();
     const tile = this.#grid.tileAt(down);
     if (tile === null || !down.isPrimary) return;
-    const { hold } = settings.value;
+    const hold = this.#hold();
     const cue = showCue(down, hold);
     const timer = window.setTimeout(() => {
       this.cancel();

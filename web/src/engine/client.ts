@@ -2,10 +2,10 @@
 
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import { proxy, wrap } from "comlink";
-import { Store } from "../app/store.ts";
+import { CRASHED, failure, isKind } from "../contract/errors.ts";
+import type { JobName, PageVerbs } from "../contract/types.ts";
+import { Store } from "../lib/store.ts";
 import type { Api } from "../worker/index.ts";
-import { CRASHED, failure, isKind } from "./errors.ts";
-import type { JobName, PageVerbs } from "./types.ts";
 
 export const engine = new Store<"loading" | "ready" | "failed">("loading");
 

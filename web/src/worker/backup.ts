@@ -1,7 +1,7 @@
 /** Everything that the player has, to one file and back, and its deletion. */
 
-import { failure, isKind } from "../engine/errors.ts";
-import { randomHex } from "../engine/hex.ts";
+import { failure, isKind } from "../contract/errors.ts";
+import { randomHex } from "../lib/hex.ts";
 import {
   database,
   entryOf,

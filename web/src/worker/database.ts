@@ -1,8 +1,8 @@
 /** The games in IndexedDB. Each is a record, and beside it a small entry for lists and bests. */
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { failure } from "../engine/errors.ts";
-import type { Summary } from "../engine/types.ts";
+import { failure } from "../contract/errors.ts";
+import type { Summary } from "../contract/types.ts";
 import type { GameRecord } from "./verbs.ts";
 
 export interface Entry extends Summary {

@@ -1,7 +1,7 @@
 /** What the finished games add up to. All of it comes from their entries: nothing is replayed. */
 
-import { failure } from "../engine/errors.ts";
-import type { LevelStats, Streak, Summary } from "../engine/types.ts";
+import { failure } from "../contract/errors.ts";
+import type { LevelStats, Streak, Summary } from "../contract/types.ts";
 import { annotate, type Entry, entryOf, isOver, put, read, write } from "./database.ts";
 import { call } from "./python.ts";
 import { checked, find } from "./shelf.ts";

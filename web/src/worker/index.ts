@@ -1,7 +1,7 @@
 /** The worker: the engine and the stored games, behind the few things that the page may ask. */
 
 import { expose } from "comlink";
-import type { JobName, PageVerbs } from "../engine/types.ts";
+import type { JobName, PageVerbs } from "../contract/types.ts";
 import { deleteAll, exportAll, importAll } from "./backup.ts";
 import { database } from "./database.ts";
 import * as history from "./history.ts";

@@ -2,8 +2,8 @@
 
 import { first, restUrl } from "virtual:python";
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
-import { CANCELLED, CRASHED, failure, isKind, UNAVAILABLE } from "../engine/errors.ts";
-import type { JobName } from "../engine/types.ts";
+import { CANCELLED, CRASHED, failure, isKind, UNAVAILABLE } from "../contract/errors.ts";
+import type { JobName } from "../contract/types.ts";
 import type { Verbs } from "./verbs.ts";
 
 interface Bridge {

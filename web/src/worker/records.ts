@@ -1,8 +1,8 @@
 /** Work on whole records, which the page names by id: reviews, links and files. */
 
-import { failure } from "../engine/errors.ts";
-import { randomHex, toHex } from "../engine/hex.ts";
-import type { Download, Position, Review, Verdict } from "../engine/types.ts";
+import { failure } from "../contract/errors.ts";
+import type { Download, Position, Review, Verdict } from "../contract/types.ts";
+import { randomHex, toHex } from "../lib/hex.ts";
 import { annotate, database, isFinished, read } from "./database.ts";
 import { call } from "./python.ts";
 import { find, guarded } from "./shelf.ts";

@@ -1,7 +1,7 @@
 /** Keeps games safe from other tabs, and in memory when storage is blocked or full. */
 
-import { failure, isKind } from "../engine/errors.ts";
-import type { Summary } from "../engine/types.ts";
+import { failure, isKind } from "../contract/errors.ts";
+import type { Summary } from "../contract/types.ts";
 import {
   type Entry,
   isFinished,

@@ -1,8 +1,8 @@
 /** The game in play: puts it on the engine's table, and saves it after every move. */
 
 import levels from "virtual:levels";
-import { randomHex } from "../engine/hex.ts";
-import type { View } from "../engine/types.ts";
+import type { View } from "../contract/types.ts";
+import { randomHex } from "../lib/hex.ts";
 import { annotate, type Entry, entryOf, isFinished, read, type Stored } from "./database.ts";
 import { call, loadRest } from "./python.ts";
 import { boardFromFile, newGame, recordOf, review } from "./records.ts";

@@ -10,7 +10,7 @@ import type {
   Summary,
   Verdict,
   View,
-} from "../engine/types.ts";
+} from "../contract/types.ts";
 
 /** A record holds the layout, so it stays in the worker. Only the engine looks further inside. */
 export interface GameRecord {

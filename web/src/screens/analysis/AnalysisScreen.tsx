@@ -1,24 +1,26 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { openedPosition } from "../../app/files.ts";
-import { useAnswer } from "../../app/hooks.ts";
-import { announce, announceWords, notice } from "../../app/messages.ts";
-import { useStore } from "../../app/store.ts";
 import { Board, type Spotlight } from "../../board/Board.tsx";
 import { isOpen } from "../../board/geometry.ts";
-import type { Press } from "../../board/input.ts";
 import { marking } from "../../board/marks.ts";
 import { faceName } from "../../board/names.ts";
+import type { Press } from "../../contract/gestures.ts";
+import type { Analysis } from "../../contract/types.ts";
 import { call, cancel } from "../../engine/client.ts";
-import type { Analysis } from "../../engine/types.ts";
-import { Card, ProgressCard, Side } from "../../panels/cards.tsx";
-import { Button } from "../../panels/controls.tsx";
-import { Header } from "../../panels/Header.tsx";
-import { useReason } from "../../panels/reason.tsx";
+import { useStore } from "../../lib/store.ts";
+import { openedPosition } from "../../state/files.ts";
+import { announce, announceWords, notice } from "../../state/messages.ts";
+import { settings } from "../../state/settings.ts";
+import { Card, ProgressCard, Side } from "../../ui/cards.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { Header } from "../../ui/Header.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
+import { useReason } from "../../ui/reason.tsx";
 import { Palette, WHY } from "./Palette.tsx";
 import { paint, position } from "./position.ts";
 import { SetUp } from "./SetUp.tsx";
 
 export function AnalysisScreen() {
+  const chosen = useStore(settings);
   const board = useStore(position);
   const [brush, setBrush] = useState("1");
   const [asked, setAsked] = useState<{ tile: number; board: unknown } | null>(null);
@@ -94,6 +96,7 @@ export function AnalysisScreen() {
       <main class="stage analysis">
         <Palette brush={brush} onChange={setBrush} />
         <Board
+          settings={chosen}
           {...board}
           percents={shown || blank ? null : current?.percents}
           marks={shown?.marks ?? found}

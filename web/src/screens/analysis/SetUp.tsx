@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { openText, pickFile, save } from "../../app/files.ts";
-import { explain } from "../../app/messages.ts";
+import type { Position } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
-import type { Position } from "../../engine/types.ts";
-import { Card } from "../../panels/cards.tsx";
-import { Button, type Dimensions, SizeFields } from "../../panels/controls.tsx";
-import { Dialog } from "../../panels/Dialogs.tsx";
+import { openText, pickFile, save } from "../../state/files.ts";
+import { explain } from "../../state/messages.ts";
+import { Card } from "../../ui/cards.tsx";
+import { Button, type Dimensions, SizeFields } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { canUndo, clear, MAX_SIDE, resize, undo } from "./position.ts";
 
 const asText = ({ rows, columns, mines }: Position): Dimensions => ({

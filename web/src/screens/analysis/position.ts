@@ -1,9 +1,9 @@
 /** The position on the analysis board, and the edits to it. It outlasts a reload. */
 
-import { openedPosition } from "../../app/files.ts";
-import { recall, remember } from "../../app/storage.ts";
-import { Store } from "../../app/store.ts";
-import type { Position, Size } from "../../engine/types.ts";
+import type { Position, Size } from "../../contract/types.ts";
+import { Store } from "../../lib/store.ts";
+import { openedPosition } from "../../state/files.ts";
+import { recall, remember } from "../../state/storage.ts";
 
 export const MAX_SIDE = 100;
 

@@ -1,18 +1,21 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useAnswer } from "../../app/hooks.ts";
-import { announce, announceWords } from "../../app/messages.ts";
 import { Board } from "../../board/Board.tsx";
 import { isOpen } from "../../board/geometry.ts";
 import { call } from "../../engine/client.ts";
-import { randomHex } from "../../engine/hex.ts";
-import { Card, Side } from "../../panels/cards.tsx";
-import { Button } from "../../panels/controls.tsx";
-import { Header } from "../../panels/Header.tsx";
-import { useReason } from "../../panels/reason.tsx";
-import { Counter } from "../../play/Hud.tsx";
+import { randomHex } from "../../lib/hex.ts";
+import { useStore } from "../../lib/store.ts";
+import { announce, announceWords } from "../../state/messages.ts";
+import { settings } from "../../state/settings.ts";
+import { Card, Side } from "../../ui/cards.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { Header } from "../../ui/Header.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
+import { Counter } from "../../ui/hud.tsx";
+import { useReason } from "../../ui/reason.tsx";
 
 /** `value` is the skill. */
 export function DrillScreen({ value: skill }: { value: string }) {
+  const chosen = useStore(settings);
   const [seed, setSeed] = useState(() => randomHex(8));
   const [tile, setTile] = useState<number | null>(null);
   const [run, setRun] = useState(0);
@@ -65,6 +68,7 @@ export function DrillScreen({ value: skill }: { value: string }) {
               </div>
             </div>
             <Board
+              settings={chosen}
               {...drill}
               marks={shown?.marks}
               current={shown?.whole ? answer?.reason.tile : null}

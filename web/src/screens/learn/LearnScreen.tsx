@@ -1,7 +1,7 @@
-import { useAnswer } from "../../app/hooks.ts";
 import { ask, call } from "../../engine/client.ts";
-import { NoticeCard } from "../../panels/cards.tsx";
-import { Header } from "../../panels/Header.tsx";
+import { NoticeCard } from "../../ui/cards.tsx";
+import { Header } from "../../ui/Header.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
 
 export function LearnScreen() {
   const found = useAnswer(

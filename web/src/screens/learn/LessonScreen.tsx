@@ -1,20 +1,22 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { announce, announceWords, explain } from "../../app/messages.ts";
-import { bookmark, go } from "../../app/route.ts";
-import { changeSettings } from "../../app/settings.ts";
 import { Board } from "../../board/Board.tsx";
-import { gestureOf, type Press } from "../../board/input.ts";
 import { marking } from "../../board/marks.ts";
+import type { Mode } from "../../contract/gestures.ts";
+import { gestureOf, type Press } from "../../contract/gestures.ts";
+import type { Lesson } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
-import type { Lesson } from "../../engine/types.ts";
-import { Card, Side } from "../../panels/cards.tsx";
-import { Button } from "../../panels/controls.tsx";
-import { Header } from "../../panels/Header.tsx";
-import { Counter, ModeSwitch } from "../../play/Hud.tsx";
-import type { Mode } from "../../play/live.ts";
+import { useStore } from "../../lib/store.ts";
+import { announce, announceWords, explain } from "../../state/messages.ts";
+import { bookmark, go } from "../../state/route.ts";
+import { changeSettings, settings } from "../../state/settings.ts";
+import { Card, Side } from "../../ui/cards.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { Header } from "../../ui/Header.tsx";
+import { Counter, ModeSwitch } from "../../ui/hud.tsx";
 
 /** `value` is the step to show. */
 export function LessonScreen({ value }: { value: string }) {
+  const chosen = useStore(settings);
   const [lesson, setLesson] = useState<Lesson & { step: number }>();
   const [correction, setCorrection] = useState<string | null>(null);
   const [mode, setMode] = useState<Mode>("dig");
@@ -55,6 +57,7 @@ export function LessonScreen({ value }: { value: string }) {
               <div class="clock counter">{!lesson.done && `Step ${lesson.step + 1}`}</div>
             </div>
             <Board
+              settings={chosen}
               {...lesson}
               marks={marking({ clue: lesson.clues, target: lesson.targets })}
               spotlight={spotlight}

@@ -1,16 +1,18 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { timeText } from "../../app/format.ts";
-import { useAnswer } from "../../app/hooks.ts";
-import { levelName } from "../../app/levels.ts";
-import { announceWords } from "../../app/messages.ts";
-import { bookmark, go } from "../../app/route.ts";
 import { Board } from "../../board/Board.tsx";
+import type { Frame, Review } from "../../contract/types.ts";
 import { ask, call, restorers } from "../../engine/client.ts";
-import type { Frame, Review } from "../../engine/types.ts";
-import { Card, NoticeCard, ProgressCard, Side } from "../../panels/cards.tsx";
-import { Button, Switch } from "../../panels/controls.tsx";
-import { Header } from "../../panels/Header.tsx";
-import { useReason } from "../../panels/reason.tsx";
+import { timeText } from "../../lib/format.ts";
+import { useStore } from "../../lib/store.ts";
+import { levelName } from "../../state/levels.ts";
+import { announceWords } from "../../state/messages.ts";
+import { bookmark, go } from "../../state/route.ts";
+import { settings } from "../../state/settings.ts";
+import { Card, NoticeCard, ProgressCard, Side } from "../../ui/cards.tsx";
+import { Button, Switch } from "../../ui/controls.tsx";
+import { Header } from "../../ui/Header.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
+import { useReason } from "../../ui/reason.tsx";
 import type { Api } from "../../worker/index.ts";
 import { Downloads, FiguresCard, Moments } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
@@ -53,6 +55,7 @@ function firstMove({ times, result }: Review, asked = ""): number {
 }
 
 function Replay({ id, review, first }: { id: string; review: Review; first: number }) {
+  const chosen = useStore(settings);
   const [move, setMove] = useState(first);
   const [playing, setPlaying] = useState(false);
   const [withOdds, setWithOdds] = useState(true);
@@ -95,6 +98,7 @@ function Replay({ id, review, first }: { id: string; review: Review; first: numb
   return (
     <main class="stage review">
       <Board
+        settings={chosen}
         rows={review.rows}
         columns={review.columns}
         faces={frame?.faces ?? ""}

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { clockText } from "../../app/format.ts";
-import type { Review } from "../../engine/types.ts";
-import { IconButton } from "../../panels/Icon.tsx";
+import type { Review } from "../../contract/types.ts";
+import { clockText } from "../../lib/format.ts";
+import { IconButton } from "../../ui/Icon.tsx";
 
 interface Props {
   review: Review;

@@ -1,16 +1,16 @@
 /** The cards about the whole game under review. */
 
-import { save } from "../../app/files.ts";
-import { clockText } from "../../app/format.ts";
-import { useAnswer } from "../../app/hooks.ts";
-import { explain } from "../../app/messages.ts";
+import type { Review } from "../../contract/types.ts";
 import { ask } from "../../engine/client.ts";
-import type { Review } from "../../engine/types.ts";
-import { Card } from "../../panels/cards.tsx";
-import { Button } from "../../panels/controls.tsx";
-import { replace } from "../../play/games.ts";
-import { shareChallenge } from "../../play/share.ts";
-import { Figures } from "../Figures.tsx";
+import { clockText } from "../../lib/format.ts";
+import { save } from "../../state/files.ts";
+import { explain } from "../../state/messages.ts";
+import { replace } from "../../state/play/games.ts";
+import { shareChallenge } from "../../state/share.ts";
+import { Card } from "../../ui/cards.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { Figures } from "../../ui/Figures.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
 
 export function FiguresCard({ review: { figures } }: { review: Review }) {
   return (

@@ -1,4 +1,4 @@
-import { timeText } from "../../app/format.ts";
+import { timeText } from "../../lib/format.ts";
 
 /** Winning times from the oldest to the latest. Lower is faster. */
 export function Chart({ times }: { times: number[] }) {

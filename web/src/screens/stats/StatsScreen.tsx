@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { imports } from "../../app/files.ts";
-import { counted, dateText, timeText, today } from "../../app/format.ts";
-import { useAnswer } from "../../app/hooks.ts";
-import { levelTitle } from "../../app/levels.ts";
-import { useStore } from "../../app/store.ts";
+import type { LevelStats, Summary } from "../../contract/types.ts";
 import { ask } from "../../engine/client.ts";
-import type { LevelStats, Summary } from "../../engine/types.ts";
-import { Card, NoticeCard } from "../../panels/cards.tsx";
-import { Button } from "../../panels/controls.tsx";
-import { Header } from "../../panels/Header.tsx";
-import { Figures } from "../Figures.tsx";
+import { counted, dateText, timeText, today } from "../../lib/format.ts";
+import { useStore } from "../../lib/store.ts";
+import { imports } from "../../state/files.ts";
+import { levelTitle } from "../../state/levels.ts";
+import { Card, NoticeCard } from "../../ui/cards.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { Figures } from "../../ui/Figures.tsx";
+import { Header } from "../../ui/Header.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
 import { Chart } from "./Chart.tsx";
 import { YourData } from "./YourData.tsx";
 

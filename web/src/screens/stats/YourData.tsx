@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { importBackup, pickFile, save } from "../../app/files.ts";
-import { counted, today } from "../../app/format.ts";
-import { explain, notify } from "../../app/messages.ts";
-import { chosenSettings } from "../../app/settings.ts";
-import { forgetAll } from "../../app/storage.ts";
 import { ask } from "../../engine/client.ts";
-import { Card, ProgressCard } from "../../panels/cards.tsx";
-import { Button } from "../../panels/controls.tsx";
-import { Dialog } from "../../panels/Dialogs.tsx";
-import { reloadAllTabs } from "../../play/tabs.ts";
+import { counted, today } from "../../lib/format.ts";
+import { importBackup, pickFile, save } from "../../state/files.ts";
+import { explain, notify } from "../../state/messages.ts";
+import { reloadAllTabs } from "../../state/play/tabs.ts";
+import { chosenSettings } from "../../state/settings.ts";
+import { forgetAll } from "../../state/storage.ts";
+import { Card, ProgressCard } from "../../ui/cards.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 
 export function YourData({ games }: { games: number }) {
   const [asking, setAsking] = useState(false);

@@ -1,0 +1,33 @@
+import { OddsSwitch } from "../screens/game/OddsSwitch.tsx";
+import { dialog } from "../state/dialog.ts";
+import { pickFile } from "../state/files.ts";
+import { PLACES, route, showsGame } from "../state/route.ts";
+
+export function Menu() {
+  const close = () => dialog.set(null);
+  const openFile = () => {
+    close();
+    pickFile();
+  };
+  return (
+    <>
+      <nav class="menu" aria-label="Everything">
+        {PLACES.map(([href, name, about]) => (
+          <a key={href} href={href} onClick={close}>
+            {name} <small>{about}</small>
+          </a>
+        ))}
+        <button type="button" onClick={openFile}>
+          Open a file <small>A board, position or replay</small>
+        </button>
+        <button type="button" onClick={() => dialog.set({ name: "settings" })}>
+          Settings
+        </button>
+        <button type="button" onClick={() => dialog.set({ name: "keys" })}>
+          Keys
+        </button>
+      </nav>
+      {showsGame(route.value) && <OddsSwitch onChange={close} />}
+    </>
+  );
+}

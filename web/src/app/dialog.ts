@@ -1,6 +1,0 @@
-import { Store } from "./store.ts";
-
-export type OpenDialog =
-  { name: "levels" | "menu" | "settings" | "keys" } | { name: "copy"; text: string };
-
-export const dialog = new Store<OpenDialog | null>(null);

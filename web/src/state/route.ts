@@ -1,0 +1,52 @@
+/** Screens live in the fragment, which is never sent: `#stats`, `#review=ID`. None is the game. */
+
+import { Store } from "../lib/store.ts";
+
+export interface Route {
+  name: string;
+  value: string;
+}
+
+const SCREENS = ["review", "try", "stats", "learn", "lesson", "drill", "analyse"];
+const LINKS = ["level", "board", "daily"];
+
+/** Where the header and the menu lead: an address, a name and a description. */
+export const PLACES = [
+  ["#daily", "Daily", "Today’s board, for everyone"],
+  ["#learn", "Learn", "A first lesson, and drills"],
+  ["#stats", "Stats", "Your times, past games and data"],
+  ["guide/index.html", "Guide", "How to play, and how to play well"],
+  ["#analyse", "Analyse", "Stuck in another Minesweeper?"],
+];
+
+export const route = new Store<Route>({ name: "", value: "" });
+
+/** Follows the address. A link to a game is used once and removed, so that a reload resumes. */
+export function readAddress(): Route | null {
+  const [name = "", ...rest] = location.hash.slice(1).split("=");
+  const read = { name: name.toLowerCase(), value: rest.join("=") };
+  const isScreen = SCREENS.includes(read.name);
+  if (!isScreen && location.href.includes("#")) history.replaceState(null, "", gameAddress());
+  route.set(isScreen ? read : { name: "", value: "" });
+  return LINKS.includes(read.name) ? read : null;
+}
+
+/** Goes to a screen as a link would, or with no fragment to the game. */
+export function go(fragment = ""): void {
+  if (location.hash.slice(1) === fragment) return;
+  history.pushState(null, "", fragment ? `#${fragment}` : gameAddress());
+  readAddress();
+}
+
+export function showsGame({ name }: Route): boolean {
+  return name === "" || name === "try";
+}
+
+function gameAddress(): string {
+  return location.pathname + location.search;
+}
+
+/** Notes a place within the current screen, for a reload or Back to return to. */
+export function bookmark(fragment: string): void {
+  history.replaceState(null, "", `#${fragment}`);
+}

@@ -1,0 +1,69 @@
+import { Store } from "../lib/store.ts";
+import { recall, remember } from "./storage.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+export const HOLDS = [200, 350, 500, 750] as const;
+/** Tile sizes in pixels, where 0 fits the board to the window. */
+export const TILES = [0, 24, 32, 44] as const;
+
+export const FIRST_LEVEL = "9x9-10-noguess";
+
+const DEFAULTS = {
+  theme: "system" as (typeof THEMES)[number],
+  hold: 350 as (typeof HOLDS)[number],
+  tile: 0 as (typeof TILES)[number],
+  report: true,
+  /** The key of the level that New game deals, and the name that it was last picked by. */
+  level: FIRST_LEVEL,
+  levelName: "pocket-beginner",
+  custom: "20x20-60-opening",
+  pocketNoGuess: true,
+  wideNoGuess: false,
+  classicNoGuess: false,
+  customNoGuess: false,
+  offerLesson: true,
+};
+
+export type Settings = typeof DEFAULTS;
+
+const isKey = (value: unknown) => /^\d{1,3}x\d{1,3}-\d{1,5}-[a-z]+$/.test(String(value));
+
+const CHECKS: { [Name in keyof Settings]?: (value: unknown) => boolean } = {
+  theme: (value) => THEMES.some((theme) => theme === value),
+  hold: (value) => HOLDS.some((hold) => hold === value),
+  tile: (value) => TILES.some((tile) => tile === value),
+  level: isKey,
+  custom: isKey,
+};
+
+/** The valid settings among some stored fields. */
+function valid(fields: Record<string, unknown>): Partial<Settings> {
+  const names = Object.keys(DEFAULTS) as (keyof Settings)[];
+  const kept = names.filter(
+    (name) =>
+      typeof fields[name] === typeof DEFAULTS[name] && CHECKS[name]?.(fields[name]) !== false,
+  );
+  return Object.fromEntries(kept.map((name) => [name, fields[name]]));
+}
+
+/** Only what the player has changed is stored. */
+export const chosenSettings = () => valid(recall("localStorage", "settings"));
+
+export const settings = new Store<Settings>({ ...DEFAULTS, ...chosenSettings() });
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.update(change);
+  remember("localStorage", "settings", { ...chosenSettings(), ...change });
+}
+
+/** Takes from a backup the settings that the player has not chosen in this browser. */
+export function adoptSettings(imported: unknown): void {
+  changeSettings({ ...valid({ ...(imported as object) }), ...chosenSettings() });
+}
+
+settings.subscribe(({ theme }) => {
+  document.documentElement.dataset.theme = theme;
+});
+
+// A choice made in another tab, above all not to report times, holds here at once.
+addEventListener("storage", () => settings.update(chosenSettings()));

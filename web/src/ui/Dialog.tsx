@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Icon.tsx";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const shown = element.current;
+    const stop = new AbortController();
+    shown?.showModal();
+    shown?.addEventListener("close", onClose, stop);
+    // Only its backdrop is the dialog itself: the content fills the rest.
+    shown?.addEventListener("mousedown", ({ target }) => target === shown && onClose(), stop);
+    return () => {
+      stop.abort();
+      shown?.close();
+    };
+  }, []);
+  return (
+    <dialog ref={element} aria-label={title}>
+      <div class="sheet">
+        <div class="sheet-head">
+          <h2>{title}</h2>
+          <IconButton name="close" label="Close" onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useState } from "preact/hooks";
+import { explain } from "../state/messages.ts";
+
+/** The answer to the latest question, once it has come. A failure is shown as a notice. */
+export function useAnswer<T>(
+  question: () => Promise<T> | undefined,
+  inputs: unknown[],
+  failing = "That did not work",
+): T | undefined {
+  const [answer, setAnswer] = useState<{ value: T; inputs: unknown[] }>();
+  useEffect(() => {
+    let wanted = true;
+    question()?.then(
+      (value) => wanted && setAnswer({ value, inputs }),
+      (error) => wanted && explain(failing)(error),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return answer?.inputs.every((input, at) => input === inputs[at]) ? answer.value : undefined;
+}
+
+/** Whether something has gone on for long enough to be worth showing, so that nothing flashes. */
+export function useLasting(active: boolean): boolean {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    const timer = active ? setTimeout(setLasting, 250, true) : void setLasting(false);
+    return () => clearTimeout(timer);
+  }, [active]);
+  return active && lasting;
+}
