@@ -15,7 +15,7 @@ from surefoot.dealer.deal import deal
 from surefoot.dealer.plain import deal_plain
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
-from surefoot.rules.layout import MINE, Layout
+from surefoot.rules.layout import MINED, Layout
 from surefoot.rules.levels import LISTED_KEYS, NO_GUESS, read_level
 from tests.dealer.checker import confirms
 from tests.portable.runtimes import Transcript, assert_same_on_micropython
@@ -40,7 +40,7 @@ def spread(times: list[float]) -> str:
 
 
 def three_bv(layout: Layout) -> int:
-    numbers = [-1 if number == MINE else number for number in layout.numbers]
+    numbers = [-1 if number == MINED else number for number in layout.numbers]
     columns = layout.grid.columns
     rows = [numbers[at : at + columns] for at in range(0, len(numbers), columns)]
     return int(ms_toollib.cal_bbbv(rows))

@@ -10,7 +10,7 @@ from surefoot.rules.layout import Layout
 from surefoot.rules.levels import Level, read_key
 from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, Record
 from surefoot.solver.budget import Budget
-from surefoot.solver.frontier import MINE, SAFE, Frontier
+from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, Frontier
 from surefoot.solver.odds import WORK_LIMIT, count_frontier
 
 
@@ -71,12 +71,12 @@ def _next_move(rng, game, frontier, lucky):
     board, position = game.board, game.board.position
     while frontier.decided:
         tile = frontier.decided.pop()
-        if frontier.known[tile] == MINE and tile not in position.flags:
+        if frontier.known[tile] == SURE_MINE and tile not in position.flags:
             return FLAG, tile
-        if frontier.known[tile] == SAFE:
+        if frontier.known[tile] == SURE_SAFE:
             for number in position.grid.neighbours[tile]:
                 targets = board.chord_targets(number)
-                if tile in targets and all(frontier.known[t] == SAFE for t in targets):
+                if tile in targets and all(frontier.known[t] == SURE_SAFE for t in targets):
                     return CHORD, number
             return OPEN, tile
     odds = finish(count_frontier(frontier, Budget(WORK_LIMIT)))

@@ -5,7 +5,7 @@ import pytest
 
 from surefoot.coach.metrics import Metrics, three_bv
 from surefoot.rules.grid import grid_of
-from surefoot.rules.layout import MINE, Layout
+from surefoot.rules.layout import MINED, Layout
 from surefoot.solver.integers import percent
 from tests.coach.games import played
 
@@ -16,7 +16,7 @@ def test_3bv_agrees_with_an_independent_count():
         rows, columns = rng.randint(2, 16), rng.randint(2, 30)
         size = rows * columns
         layout = Layout(grid_of(rows, columns), rng.sample(range(size), rng.randint(1, size // 3)))
-        numbers = [-1 if number == MINE else number for number in layout.numbers]
+        numbers = [-1 if number == MINED else number for number in layout.numbers]
         board = [numbers[at : at + columns] for at in range(0, size, columns)]
         assert three_bv(layout) == ms_toollib.cal_bbbv(board)
 

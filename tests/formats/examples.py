@@ -9,7 +9,7 @@ from surefoot.jobs import finish
 from surefoot.rules.game import Game
 from surefoot.rules.grid import grid_of
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import SAFE, Level
+from surefoot.rules.levels import SAFE_FIRST_TILE, Level
 from surefoot.rules.record import CHORD, FLAG, OPEN, Record
 
 
@@ -23,12 +23,12 @@ def scattered(rows, columns, mines, seed=1):
     return Layout(grid_of(rows, columns), random.Random(seed).sample(range(rows * columns), mines))
 
 
-def new_game(layout, deal=SAFE):
+def new_game(layout, deal=SAFE_FIRST_TILE):
     level = Level(layout.grid.rows, layout.grid.columns, len(layout.mines), deal)
     return Game(Record("abc123", 1_700_000_000_000, level, layout=layout))
 
 
-def won(layout, first, deal=SAFE):
+def won(layout, first, deal=SAFE_FIRST_TILE):
     """A game that opens one tile, and then each other safe one a second later."""
     game = new_game(layout, deal)
     for tile in [first, *range(layout.grid.size)]:

@@ -7,7 +7,7 @@ from surefoot.jobs import finish
 from surefoot.rules.grid import grid_of
 from surefoot.rules.position import Position
 from surefoot.solver import guess
-from surefoot.solver.guess import CERTAIN, COIN_FLIP, ENDGAME, LOOK_AHEAD, SAFEST, choose
+from surefoot.solver.guess import ENDGAME, LOOK_AHEAD, NO_RISK, SAFEST, UNSPLITTABLE, choose
 from surefoot.solver.odds import count_odds
 from tests.solver.layouts import drawn, fitting_layouts, scattered, small_positions
 
@@ -53,7 +53,7 @@ def test_a_safe_tile_is_taken_when_there_is_one_and_an_endgame_is_played_perfect
     for position in small_positions(700, most_covered=8):
         choice, odds = choice_in(position), finish(count_odds(position))
         if odds.safe_tiles():
-            assert choice.why == CERTAIN
+            assert choice.why == NO_RISK
             assert odds.is_safe(choice.tile)
             continue
         wins = wins_by_first_tile(position)
@@ -80,7 +80,7 @@ def test_looking_ahead_wins_more_than_taking_the_safest_tile():
 @pytest.mark.usefixtures("no_endgame")
 def test_a_coin_flip_is_taken_at_once_although_other_tiles_are_safer():
     choice = choice_in(drawn(3, "H101HHH", "H101HHH"))
-    assert (choice.tile, choice.why) == (0, COIN_FLIP)
+    assert (choice.tile, choice.why) == (0, UNSPLITTABLE)
     assert choice.safest != choice.tile
 
 

@@ -13,8 +13,8 @@ _DIGIT_STYLES = ("dim", "blue", "green", "red", "magenta", "yellow", "cyan", "de
 Cell = tuple[str, str]
 """What a tile shows, in at most three characters, and its style."""
 
-SAFE: Cell = ("ok", "bold black on green")
-MINE: Cell = ("*", "bold white on red")
+SAFE_CELL: Cell = ("ok", "bold black on green")
+MINE_CELL: Cell = ("*", "bold white on red")
 UNKNOWN: Cell = ("?", "dim")
 _WIDTH = 4
 

@@ -1,7 +1,7 @@
 """The options that name a level: `--level`, or `--rows`, `--columns` and `--mines`."""
 
 from surefoot.errors import LevelError
-from surefoot.rules.levels import SAFE, Level, custom_level, read_level
+from surefoot.rules.levels import SAFE_FIRST_TILE, Level, custom_level, read_level
 
 
 def choose_level(
@@ -14,4 +14,4 @@ def choose_level(
         raise LevelError("Give --level, or --rows, --columns and --mines, but not both.")
     if rows is None or columns is None or mines is None:
         raise LevelError("A custom board needs all of --rows, --columns and --mines.")
-    return custom_level(rows, columns, mines, SAFE)
+    return custom_level(rows, columns, mines, SAFE_FIRST_TILE)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.rules.layout import MINE
+from surefoot.rules.layout import MINED
 from surefoot.rules.record import CHORD, FLAG, OPEN
 from surefoot.solver.integers import nearest
 
@@ -43,7 +43,7 @@ def three_bv(layout: Layout) -> int:
 def _parts(layout: Layout) -> list[list[int]]:
     """What takes one open each: the blanks of an opening, or a number that touches no blank."""
     numbers, neighbours = layout.numbers, layout.grid.neighbours
-    reached = [number == MINE for number in numbers]
+    reached = [number == MINED for number in numbers]
     parts = []
     for first, number in enumerate(numbers):
         if number == 0 and not reached[first]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import SAFE
+from surefoot.rules.levels import SAFE_FIRST_TILE
 
 if TYPE_CHECKING:
     from surefoot.dealer.random import Random
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def room_for_mines(level: Level, first: int) -> list[int]:
     """The tiles that the level's first-tile rule lets a mine lie on."""
     grid = level.grid
-    kept_free = (first,) if level.deal == SAFE else grid.neighbours[first] + (first,)
+    kept_free = (first,) if level.deal == SAFE_FIRST_TILE else grid.neighbours[first] + (first,)
     room = list(range(grid.size))
     for tile in kept_free:
         room.remove(tile)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.errors import FormatError, LevelError
 from surefoot.rules.game import Game
-from surefoot.rules.levels import SAFE, Level
+from surefoot.rules.levels import SAFE_FIRST_TILE, Level
 from surefoot.rules.record import IMPORTED, OPEN, Record
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ def imported(layout: Layout, id: str, date: int, start: int | None = None) -> Re
     """A record with no events yet. Its level promises nothing about guessing."""
     grid = layout.grid
     try:
-        level = Level(grid.rows, grid.columns, len(layout.mines), SAFE)
+        level = Level(grid.rows, grid.columns, len(layout.mines), SAFE_FIRST_TILE)
     except LevelError:
         raise FormatError("This board cannot be played. It needs a mine and a safe tile.") from None
     return Record(id, date, level, IMPORTED, layout, start)

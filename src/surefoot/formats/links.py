@@ -15,7 +15,7 @@ from surefoot.formats.imports import safe_start
 from surefoot.formats.seal import seal, unseal
 from surefoot.rules.board import WON
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import MAX_CUSTOM_SIDE, NO_GUESS, OPENING, SAFE, Level
+from surefoot.rules.levels import MAX_CUSTOM_SIDE, NO_GUESS, OPENING, SAFE_FIRST_TILE, Level
 from surefoot.rules.record import CHALLENGE, Record
 from surefoot.solver.integers import binomial
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # Links outlive releases, so nothing here may change within a version.
 _VERSION = "1"
-_DEALS = (SAFE, OPENING, NO_GUESS)
+_DEALS = (SAFE_FIRST_TILE, OPENING, NO_GUESS)
 _SIDES = 256
 _TIMES = 100_000_000
 
@@ -95,7 +95,7 @@ def _proved_level(level: Level, layout: Layout, start: int) -> Job[Level]:
     """Anyone can write a link, so a board that breaks its level's promise is a plain one."""
     deal = level.deal
     if layout.numbers[start] != 0:
-        deal = SAFE
+        deal = SAFE_FIRST_TILE
     elif deal == NO_GUESS:
         bits = Bits(level.grid)
         if not (yield from Clearing(bits, bits.of(layout.mines), bits.of([start])).run(1.0)):

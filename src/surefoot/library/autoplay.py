@@ -16,9 +16,9 @@ from surefoot.dealer.random import Random
 from surefoot.errors import TooComplexError
 from surefoot.jobs import finish
 from surefoot.rules.board import LOST, WON, Board
-from surefoot.rules.levels import SAFE as SAFE_FIRST_TILE
+from surefoot.rules.levels import SAFE_FIRST_TILE
 from surefoot.solver.budget import Budget
-from surefoot.solver.frontier import SAFE, Frontier
+from surefoot.solver.frontier import SURE_SAFE, Frontier
 from surefoot.solver.guess import choose
 from surefoot.solver.odds import WORK_LIMIT, count_frontier
 
@@ -107,6 +107,6 @@ def play_out(board: Board, first: int) -> str:
 
 
 def _take_safe(frontier: Frontier) -> list[int]:
-    tiles = [tile for tile in frontier.decided if frontier.known[tile] == SAFE]
+    tiles = [tile for tile in frontier.decided if frontier.known[tile] == SURE_SAFE]
     frontier.decided.clear()
     return tiles

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.errors import IllegalMoveError
-from surefoot.rules.layout import MINE
+from surefoot.rules.layout import MINED
 from surefoot.rules.position import COVERED, Position
 
 if TYPE_CHECKING:
@@ -93,8 +93,8 @@ class Board:
             raise IllegalMoveError("A board needs its layout before a tile can open.")
         hidden, shown, flags = self.layout.numbers, self.position.numbers, self.position.flags
         neighbours = self.grid.neighbours
-        self.hit = [tile for tile in tiles if hidden[tile] == MINE]
-        opened = [tile for tile in tiles if hidden[tile] != MINE]
+        self.hit = [tile for tile in tiles if hidden[tile] == MINED]
+        opened = [tile for tile in tiles if hidden[tile] != MINED]
         for tile in opened:
             shown[tile] = hidden[tile]
         for tile in opened:  # The list grows as it is walked: a breadth-first search.

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from surefoot.rules.grid import Grid
 
-MINE = 9
+MINED = 9
 """Stands in `Layout.numbers` where no number can."""
 
 
@@ -20,12 +20,12 @@ class Layout:
         self.grid = grid
         self.numbers = numbers = [0] * grid.size
         for mine in mines:
-            numbers[mine] = MINE
-        self.mines = [tile for tile, number in enumerate(numbers) if number == MINE]
+            numbers[mine] = MINED
+        self.mines = [tile for tile, number in enumerate(numbers) if number == MINED]
         for mine in self.mines:
             for tile in grid.neighbours[mine]:
-                if numbers[tile] != MINE:
+                if numbers[tile] != MINED:
                     numbers[tile] += 1
 
     def is_mine(self, tile: int) -> bool:
-        return self.numbers[tile] == MINE
+        return self.numbers[tile] == MINED

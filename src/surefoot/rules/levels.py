@@ -5,10 +5,10 @@ from __future__ import annotations
 from surefoot.errors import LevelError
 from surefoot.rules.grid import MAX_SIDE, Grid, grid_of
 
-SAFE = "safe"
+SAFE_FIRST_TILE = "safe"
 OPENING = "opening"
 NO_GUESS = "noguess"
-DEALS = (SAFE, OPENING, NO_GUESS)
+DEALS = (SAFE_FIRST_TILE, OPENING, NO_GUESS)
 
 MIN_CUSTOM_SIDE = 2
 MAX_CUSTOM_SIDE = 100
@@ -34,9 +34,9 @@ class Level:
         _check_sides(rows, columns, 1, MAX_SIDE)
         if deal not in DEALS:
             raise LevelError(f'A deal is safe, opening or noguess, not "{deal[:40]}".')
-        kept_free = 1 if deal == SAFE else min(rows, 3) * min(columns, 3)
+        kept_free = 1 if deal == SAFE_FIRST_TILE else min(rows, 3) * min(columns, 3)
         room = rows * columns - kept_free
-        start = "a safe first tile" if deal == SAFE else "an opening at the first tile"
+        start = "a safe first tile" if deal == SAFE_FIRST_TILE else "an opening at the first tile"
         if room < 1:
             raise LevelError(
                 f"A {rows}×{columns} board has no room for a mine and {start}. Make it larger."

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.solver.frontier import MINE, SAFE, UNDECIDED
+from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED
 
 if TYPE_CHECKING:
     from surefoot.rules.position import Position
@@ -34,9 +34,9 @@ def coin_flips(position: Position, odds: Odds) -> list[int]:
 
 def _swing(frontier: Frontier, tile: int) -> dict[int, int]:
     """The tiles that gain a mine (1) or lose one (-1) when `tile` gains one."""
-    safe, mined = _suppose(frontier, tile, SAFE), _suppose(frontier, tile, MINE)
+    safe, mined = _suppose(frontier, tile, SURE_SAFE), _suppose(frontier, tile, SURE_MINE)
     return {
-        other: 1 if mined.known[other] == MINE else -1
+        other: 1 if mined.known[other] == SURE_MINE else -1
         for other in mined.decided
         if safe.known[other] not in (UNDECIDED, mined.known[other])
     }
@@ -49,7 +49,7 @@ def _suppose(frontier: Frontier, tile: int, verdict: int) -> Frontier:
     if supposed.mines_left in (0, supposed.undecided):
         for other in range(frontier.grid.size):
             if supposed.known[other] == UNDECIDED:
-                supposed.decide(other, MINE if supposed.mines_left else SAFE)
+                supposed.decide(other, SURE_MINE if supposed.mines_left else SURE_SAFE)
     return supposed
 
 
@@ -58,6 +58,6 @@ def _is_hidden(frontier: Frontier, swing: dict[int, int]) -> bool:
     changes: dict[int, int] = {}
     for tile, change in swing.items():
         for other in frontier.grid.neighbours[tile]:
-            if other not in swing and frontier.known[other] != MINE:
+            if other not in swing and frontier.known[other] != SURE_MINE:
                 changes[other] = changes.get(other, 0) + change
     return sum(swing.values()) == 0 and not any(changes.values())

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from surefoot.errors import ImpossiblePositionError, TooComplexError
 from surefoot.solver.budget import Budget
-from surefoot.solver.frontier import ContradictionError, Frontier
+from surefoot.solver.contradiction import ContradictionError
+from surefoot.solver.frontier import Frontier
 from surefoot.solver.regions import count_regions
 
 if TYPE_CHECKING:

@@ -10,19 +10,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.rules.position import COVERED
+from surefoot.solver.contradiction import ContradictionError
 
 if TYPE_CHECKING:
     from surefoot.rules.position import Position
-    from surefoot.solver.regions import Region
+    from surefoot.solver.sweep import Region
 
-UNDECIDED, SAFE, MINE, OPEN = 0, 1, 2, 3
-
-
-class ContradictionError(Exception):
-    """No layout fits. It came to light at `clue`, or else at the mine total."""
-
-    def __init__(self, clue: int | None) -> None:
-        self.clue = clue
+UNDECIDED, SURE_SAFE, SURE_MINE, SHOWN = 0, 1, 2, 3
+"""What is known of a tile. The first three are covered."""
 
 
 class Frontier:
@@ -30,7 +25,7 @@ class Frontier:
 
     def __init__(self, position: Position) -> None:
         self.grid = position.grid
-        self.known = bytearray([UNDECIDED if n == COVERED else OPEN for n in position.numbers])
+        self.known = bytearray([UNDECIDED if n == COVERED else SHOWN for n in position.numbers])
         self.need = bytearray(self.grid.size)
         self.room = bytearray(self.grid.size)
         self.undecided = position.numbers.count(COVERED)
@@ -54,13 +49,13 @@ class Frontier:
         """Take in the number that a tile shows, and all that it forces."""
         known = self.known
         if known[tile] == UNDECIDED:
-            self.decide(tile, SAFE)
-        known[tile] = OPEN
+            self.decide(tile, SURE_SAFE)
+        known[tile] = SHOWN
         room = 0
         for other in self.grid.neighbours[tile]:
             if known[other] == UNDECIDED:
                 room += 1
-            elif known[other] == MINE:
+            elif known[other] == SURE_MINE:
                 number -= 1
         if not 0 <= number <= room:
             raise ContradictionError(tile)
@@ -71,7 +66,7 @@ class Frontier:
                 self._settle([tile])
 
     def decide(self, tile: int, verdict: int) -> None:
-        """Take an undecided tile to be `SAFE` or a `MINE`, with all that it forces."""
+        """Take an undecided tile to be `SURE_SAFE` or a `SURE_MINE`, with all that it forces."""
         forcing: list[int] = []
         self._mark(tile, verdict, forcing)
         self._settle(forcing)
@@ -82,14 +77,14 @@ class Frontier:
         while forcing:
             clue = forcing.pop()
             if self.room[clue]:
-                verdict = MINE if self.need[clue] else SAFE
+                verdict = SURE_MINE if self.need[clue] else SURE_SAFE
                 for tile in neighbours[clue]:
                     if known[tile] == UNDECIDED:
                         self._mark(tile, verdict, forcing)
 
     def _mark(self, tile: int, verdict: int, forcing: list[int]) -> None:
         need, room = self.need, self.room
-        mines = 1 if verdict == MINE else 0
+        mines = 1 if verdict == SURE_MINE else 0
         self.known[tile] = verdict
         self.undecided -= 1
         self.mines_left -= mines

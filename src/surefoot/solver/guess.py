@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from surefoot.rules.position import Position
     from surefoot.solver.odds import Odds
 
-CERTAIN = "certain"
+NO_RISK = "no risk"
 ENDGAME = "endgame"
-COIN_FLIP = "coin flip"
+UNSPLITTABLE = "unsplittable"
 SAFEST = "safest"
 SAFEST_IS_DEAD = "safest is dead"
 LOOK_AHEAD = "look-ahead"
@@ -52,7 +52,7 @@ def choose(position: Position, odds: Odds) -> Job[Choice]:
     """The best move in a counted position. Some covered tile must not be a certain mine."""
     safest = odds.safest()
     if odds.is_safe(safest):
-        return Choice(safest, safest, CERTAIN)
+        return Choice(safest, safest, NO_RISK)
     odds = yield from within(count_frontier(odds.settled(), Budget(2 * WORK_LIMIT)), 0, 0.1)
     choice = (
         (yield from within(_by_endgame(odds, safest), 0.1, 0.5))
@@ -76,7 +76,7 @@ def _by_endgame(odds: Odds, safest: int) -> Job[Choice | None]:
 
 def _by_coin_flip(position: Position, odds: Odds, safest: int) -> Choice | None:
     flips = coin_flips(position, odds)
-    return Choice(flips[0], safest, COIN_FLIP) if flips else None
+    return Choice(flips[0], safest, UNSPLITTABLE) if flips else None
 
 
 def _by_looking_ahead(odds: Odds, safest: int) -> Job[Choice]:

@@ -11,7 +11,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.errors import TooComplexError
-from surefoot.solver.frontier import MINE, SAFE, UNDECIDED, ContradictionError
+from surefoot.solver.contradiction import ContradictionError
+from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED
 from surefoot.solver.odds import count_frontier
 
 if TYPE_CHECKING:
@@ -55,8 +56,8 @@ def _weigh(odds: Odds, tile: int, to_beat: int, budget: Budget) -> Job[Outlook |
     """A tile's outlook, or none as soon as its score cannot exceed `to_beat`."""
     outlook, unseen = Outlook(tile), odds.total - odds.mined(tile)
     survived = odds.frontier.copy()
-    survived.decide(tile, SAFE)
-    number = [survived.known[other] for other in survived.grid.neighbours[tile]].count(MINE)
+    survived.decide(tile, SURE_SAFE)
+    number = [survived.known[other] for other in survived.grid.neighbours[tile]].count(SURE_MINE)
     while outlook.score + unseen * (CERTAINTY + SAFE_BONUS) > to_beat:
         if not unseen:
             return outlook
@@ -99,7 +100,7 @@ def _two_safest(odds: Odds, decided: list[int]) -> tuple[int, int]:
     """The weights of the two safest useful tiles, where some tiles have just been decided."""
     frontier = odds.frontier
     least = second = odds.outside.weight if odds.outside.size else odds.whole
-    safe = [tile for tile in decided if frontier.known[tile] == SAFE]
+    safe = [tile for tile in decided if frontier.known[tile] == SURE_SAFE]
     for weight, tiles in [(0, safe)] + [(weight, group.tiles) for weight, group in odds.shares]:
         for tile in tiles:
             if weight < second and not _is_dead(frontier, tile):

@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 
 from surefoot.rules.position import COVERED
 from surefoot.solver.budget import Budget
+from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.faults import find_fault
-from surefoot.solver.frontier import MINE, OPEN, SAFE, UNDECIDED, ContradictionError, Frontier
+from surefoot.solver.frontier import SHOWN, SURE_MINE, SURE_SAFE, UNDECIDED, Frontier
 from surefoot.solver.integers import binomial, percent, product
 from surefoot.solver.regions import count_regions
 
@@ -54,7 +55,7 @@ class Odds:
     def weight(self, tile: int) -> int:
         known = self.frontier.known[tile]
         if known != UNDECIDED:
-            return self.whole if known == MINE else 0
+            return self.whole if known == SURE_MINE else 0
         return self._region_weights().get(tile, self.outside.weight)
 
     def is_safe(self, tile: int) -> bool:
@@ -72,7 +73,7 @@ class Odds:
         return ((self.weight(tile) << 128) // self.whole) / 2.0**128
 
     def covered(self) -> list[int]:
-        return [tile for tile, known in enumerate(self.frontier.known) if known != OPEN]
+        return [tile for tile, known in enumerate(self.frontier.known) if known != SHOWN]
 
     def outside_tiles(self) -> list[int]:
         known, in_regions = self.frontier.known, self._region_weights()
@@ -94,7 +95,7 @@ class Odds:
             tiles = [tile for tile in self.covered() if self.weight(tile) in certain]
         for tile in tiles:
             if frontier.known[tile] == UNDECIDED:
-                frontier.decide(tile, MINE if self.weight(tile) else SAFE)
+                frontier.decide(tile, SURE_MINE if self.weight(tile) else SURE_SAFE)
         return frontier
 
     def _region_weights(self) -> dict[int, int]:

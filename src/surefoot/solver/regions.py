@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.solver.frontier import UNDECIDED
-from surefoot.solver.sweep import Group, Sweep
+from surefoot.solver.sweep import Group, count_region
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
@@ -17,22 +17,6 @@ if TYPE_CHECKING:
     from surefoot.solver.frontier import Frontier
 
 _STEPS_PER_CLUE = 25
-
-
-class Region:
-    """A region's layouts by the mines that they use: index 0 stands for the `fewest`.
-
-    `ways` counts them all, and `mined[i]` those with a mine on any one tile of `groups[i]`.
-    """
-
-    def __init__(self, clues: set[int], sweep: Sweep, ways: list[int], mined: list[list[int]]):
-        self.clues = clues
-        self.groups = sweep.groups
-        self.layers = sweep.layers
-        self.size = sum([len(group.tiles) for group in sweep.groups])
-        self.fewest = sweep.fewest
-        self.ways = ways
-        self.mined = mined
 
 
 def count_regions(frontier: Frontier, budget: Budget) -> Job[None]:
@@ -43,10 +27,7 @@ def count_regions(frontier: Frontier, budget: Budget) -> Job[None]:
         if frontier.room[start] and start not in stale:
             groups_of = yield from _explore(frontier, start, budget)
             groups = yield from _in_sweep_order(groups_of, start, budget)
-            sweep = Sweep(groups)
-            yield from sweep.chart(frontier, budget)
-            ways, mined = yield from sweep.count(budget)
-            regions.append(Region(set(groups_of), sweep, ways, mined))
+            regions.append((yield from count_region(groups, frontier.need, frontier.room, budget)))
             stale.update(groups_of)
     stale.update(frontier.changed)
     regions += [region for region in frontier.regions if region.clues.isdisjoint(stale)]

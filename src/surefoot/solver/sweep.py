@@ -17,7 +17,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.solver.frontier import ContradictionError
+from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.integers import binomial, bits_to_hold
 
 if TYPE_CHECKING:
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
     from surefoot.jobs import Job
     from surefoot.solver.budget import Budget
-    from surefoot.solver.frontier import Frontier
 
     Edge: TypeAlias = tuple["State", int, "State"]
     """From a state, by so many mines in a group, to a state of the next layer."""
@@ -62,7 +61,33 @@ class State:
         self.fewest = fewest
 
 
-class Sweep:
+class Region:
+    """A region's layouts by the mines that they use: index 0 stands for the `fewest`.
+
+    `ways` counts them all, and `mined[i]` those with a mine on any one tile of `groups[i]`.
+    """
+
+    def __init__(self, sweep: _Sweep, ways: list[int], mined: list[list[int]]) -> None:
+        self.groups = sweep.groups
+        self.layers = sweep.layers
+        self.clues = {clue for group in sweep.groups for clue in group.clues}
+        self.size = sum([len(group.tiles) for group in sweep.groups])
+        self.fewest = sweep.end.fewest
+        self.ways = ways
+        self.mined = mined
+
+
+def count_region(
+    groups: list[Group], need: bytearray, room: bytearray, budget: Budget
+) -> Job[Region]:
+    """Count groups in the order given. Each clue has `need[clue]` mines in `room[clue]` tiles."""
+    sweep = _Sweep(groups)
+    yield from sweep.chart(_masks(groups, need, room), budget)
+    ways, mined = yield from sweep.count(budget)
+    return Region(sweep, ways, mined)
+
+
+class _Sweep:
     """The graph of a region: `layers[i]` holds the edges that decide `groups[i]`."""
 
     def __init__(self, groups: list[Group]) -> None:
@@ -70,14 +95,10 @@ class Sweep:
         self.layers: list[list[Edge]] = []
         self.start = self.end = State(0, 1, 0)
 
-    @property
-    def fewest(self) -> int:
-        return self.end.fewest
-
-    def chart(self, frontier: Frontier, budget: Budget) -> Job[None]:
+    def chart(self, masks: list[tuple[int, int, int]], budget: Budget) -> Job[None]:
         """Find every state that can be reached, layer by layer."""
         states = [self.start]
-        for group, (begun, ones, slack) in zip(self.groups, _masks(self.groups, frontier)):
+        for group, (begun, ones, slack) in zip(self.groups, masks):
             guards, ways = ones << 3, _WAYS[len(group.tiles)]
             reached: dict[int, State] = {}
             edges = []
@@ -140,7 +161,7 @@ class Sweep:
                 state.after += target.after * ways[mines] << extra * width
 
 
-def _masks(groups: list[Group], frontier: Frontier) -> list[tuple[int, int, int]]:
+def _masks(groups: list[Group], need: bytearray, room: bytearray) -> list[tuple[int, int, int]]:
     """For each group, three numbers laid out like a state, in the fields of its clues.
 
     They are the needs of the clues that it begins; a 1 in each field; and the slack, which
@@ -148,20 +169,20 @@ def _masks(groups: list[Group], frontier: Frontier) -> list[tuple[int, int, int]
     """
     masks = []
     field: dict[int, int] = {}
-    room: dict[int, int] = {}
+    unswept: dict[int, int] = {}
     spare: list[int] = []
     for group in groups:
         begun = ones = slack = 0
         for clue in group.clues:
             if clue not in field:
                 field[clue] = spare.pop() if spare else 1 << 4 * len(field)
-                room[clue] = frontier.room[clue]
-                begun += field[clue] * frontier.need[clue]
-            room[clue] -= len(group.tiles)
+                unswept[clue] = room[clue]
+                begun += field[clue] * need[clue]
+            unswept[clue] -= len(group.tiles)
             ones += field[clue]
-            slack += field[clue] * (7 - room[clue])
+            slack += field[clue] * (7 - unswept[clue])
         for clue in group.clues:
-            if not room[clue]:
+            if not unswept[clue]:
                 spare.append(field.pop(clue))
         masks.append((begun, ones, slack))
     return masks

@@ -3,12 +3,12 @@ import pytest
 from surefoot.coach.words.guess import describe_choice
 from surefoot.jobs import finish
 from surefoot.solver.guess import (
-    CERTAIN,
-    COIN_FLIP,
     ENDGAME,
     LOOK_AHEAD,
+    NO_RISK,
     SAFEST,
     SAFEST_IS_DEAD,
+    UNSPLITTABLE,
     Choice,
 )
 from surefoot.solver.odds import count_odds
@@ -35,12 +35,12 @@ def test_a_riskier_guess_is_set_beside_the_safest_tile():
     [
         (Choice(0, 6, ENDGAME, (4, 3)), "only in 3 of the 16 layouts left, against 4."),
         (Choice(6, 6, ENDGAME, (4, 4)), "wins in 4 of the 16 layouts left."),
-        (Choice(0, 6, COIN_FLIP), "no later number can split this 50/50"),
-        (Choice(0, 0, COIN_FLIP), "No later number can split this 50/50"),
+        (Choice(0, 6, UNSPLITTABLE), "no later number can split this 50/50"),
+        (Choice(0, 0, UNSPLITTABLE), "No later number can split this 50/50"),
         (Choice(0, 6, SAFEST_IS_DEAD), "would tell you nothing new"),
         (Choice(0, 6, LOOK_AHEAD, (2, 2)), "a riskier guess next"),
         (Choice(6, 6, SAFEST), "No tile is safer."),
-        (Choice(6, 6, CERTAIN), "no need to guess"),
+        (Choice(6, 6, NO_RISK), "no need to guess"),
     ],
 )
 def test_each_choice_has_its_reason_and_only_an_endgame_is_called_optimal(choice, reason):

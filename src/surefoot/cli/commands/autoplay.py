@@ -20,7 +20,7 @@ _INTERRUPTED = 130
 
 
 class FirstTile(StrEnum):
-    SAFE = levels.SAFE
+    SAFE = levels.SAFE_FIRST_TILE
     OPENING = levels.OPENING
     NO_GUESS = levels.NO_GUESS
 

@@ -55,7 +55,7 @@ def _print_json(level: Level, layout: Layout, start: int) -> None:
 
 def _print_board(level: Level, layout: Layout, start: int) -> None:
     console = Console(highlight=False, markup=False)
-    cells = dict.fromkeys(layout.mines, drawing.MINE)
-    cells[start] = (f">{layout.numbers[start] or '.'}", drawing.SAFE[1])
+    cells = dict.fromkeys(layout.mines, drawing.MINE_CELL)
+    cells[start] = (f">{layout.numbers[start] or '.'}", drawing.SAFE_CELL[1])
     console.print(f"{level.key}, starting from {level.grid.name(start)}", style="bold")
     drawing.print_board(console, Position(level.grid, level.mines, layout.numbers), cells)

@@ -58,9 +58,9 @@ def _print_report(
 ) -> None:
     position, percents = analysis.position, finish(percents_of(analysis.position, analysis.odds))
     cells = {tile: drawing.chance(percents[tile]) for tile in position.covered() if percents}
-    cells |= dict.fromkeys(analysis.safe, drawing.SAFE)
-    cells |= dict.fromkeys(analysis.mines, drawing.MINE)
-    key = [(drawing.SAFE, "safe"), (drawing.MINE, "mine")]
+    cells |= dict.fromkeys(analysis.safe, drawing.SAFE_CELL)
+    cells |= dict.fromkeys(analysis.mines, drawing.MINE_CELL)
+    key = [(drawing.SAFE_CELL, "safe"), (drawing.MINE_CELL, "mine")]
     key.append((("%", "dim"), "chance of a mine") if percents else (drawing.UNKNOWN, "not known"))
     if percents and guess:
         cells[guess.tile] = drawing.best_guess(percents[guess.tile])

@@ -14,7 +14,8 @@ from surefoot.jobs import within
 from surefoot.rules.record import HINT
 from surefoot.solver.budget import Budget
 from surefoot.solver.coin_flips import coin_flips
-from surefoot.solver.frontier import MINE, SAFE, UNDECIDED, ContradictionError, Frontier
+from surefoot.solver.contradiction import ContradictionError
+from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED, Frontier
 from surefoot.solver.integers import percent
 from surefoot.solver.odds import WORK_LIMIT, count_frontier
 
@@ -109,8 +110,8 @@ class _Judge:
 
     def _look_up(self, tiles: list[int]) -> Judgement | None:
         known = [self.frontier.known[tile] for tile in tiles]
-        if MINE in known:
-            return Judgement(KNOWN_MINE, tiles[known.index(MINE)])
+        if SURE_MINE in known:
+            return Judgement(KNOWN_MINE, tiles[known.index(SURE_MINE)])
         return None if UNDECIDED in known else Judgement(CERTAIN, tiles[0])
 
     def _work_out(self, move: Move, tiles: list[int]) -> Job[Judgement]:
@@ -136,7 +137,7 @@ class _Judge:
         """Judge a move that spares the player in `lived` layouts of every `whole`."""
         self._allowance -= self.frontier.grid.size
         coin_flip = 2 * lived == whole and (yield from self._is_coin_flip(move, odds, gambles))
-        safe_tiles = self.frontier.known.count(bytes([SAFE]))
+        safe_tiles = self.frontier.known.count(bytes([SURE_SAFE]))
         kind = COIN_FLIP if coin_flip else NEEDLESS if safe_tiles else FORCED
         guess = Judgement(kind, gambles[0])
         guess.survival, guess.risk = lived * SURE // whole, percent(whole - lived, whole)
@@ -179,10 +180,10 @@ class _Judge:
         supposed = self.frontier.copy()
         try:
             for tile in tiles:
-                if supposed.known[tile] == MINE:
+                if supposed.known[tile] == SURE_MINE:
                     return 0
                 if supposed.known[tile] == UNDECIDED:
-                    supposed.decide(tile, SAFE)
+                    supposed.decide(tile, SURE_SAFE)
             odds = yield from self._count(supposed)
         except ContradictionError:
             return 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.words.numbers import chance_of_a_mine, grouped
-from surefoot.solver.guess import CERTAIN, COIN_FLIP, ENDGAME, SAFEST_IS_DEAD
+from surefoot.solver.guess import ENDGAME, NO_RISK, SAFEST_IS_DEAD, UNSPLITTABLE
 from surefoot.solver.integers import percent
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def describe_choice(position: Position, odds: Odds, choice: Choice) -> str:
     """Only a finished endgame search is called optimal."""
     name = position.grid.name(choice.tile)
-    if choice.why == CERTAIN:
+    if choice.why == NO_RISK:
         return f"There is no need to guess: {name} is safe."
     risk, least = odds.percent(choice.tile), odds.percent(choice.safest)
     kind = "optimal" if choice.why == ENDGAME else "best"
@@ -31,7 +31,7 @@ def describe_choice(position: Position, odds: Odds, choice: Choice) -> str:
 def _aside(odds: Odds, choice: Choice) -> str:
     if choice.why == ENDGAME:
         return f" Perfect play from there wins {_of_the_layouts(choice.merits[0], odds)}."
-    if choice.why == COIN_FLIP:
+    if choice.why == UNSPLITTABLE:
         return " No later number can split this 50/50, so it is best taken now."
     return ""
 
@@ -43,7 +43,7 @@ def _but(odds: Odds, choice: Choice) -> str:
             f"but perfect play from there wins only {_of_the_layouts(theirs, odds)}, "
             f"against {grouped(ours)}."
         )
-    if choice.why == COIN_FLIP:
+    if choice.why == UNSPLITTABLE:
         return "but no later number can split this 50/50, and taking it now may reveal more."
     if choice.why == SAFEST_IS_DEAD:
         return "but its number would tell you nothing new."

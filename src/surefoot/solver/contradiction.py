@@ -1,0 +1,10 @@
+"""How counting stops when the numbers clash. `faults` turns it into an error for people."""
+
+from __future__ import annotations
+
+
+class ContradictionError(Exception):
+    """No layout fits. It came to light at `clue`, or else at the mine total."""
+
+    def __init__(self, clue: int | None) -> None:
+        self.clue = clue
