@@ -3,7 +3,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SITE := src/surefoot/site/index.html
-SITE_SOURCES := $(shell find src/surefoot web \( -name node_modules -o -name site -o -name __pycache__ \) -prune -o -type f -print)
+TYPES := web/src/contract/types.ts
+SITE_SOURCES := $(shell find src/surefoot web \( -name node_modules -o -name site -o -name __pycache__ -o -path $(TYPES) \) -prune -o -type f -print)
 
 .PHONY: play test check browsers bench format
 
@@ -18,6 +19,7 @@ check: .venv/.dev web/node_modules/.ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python web/build/contract.py > $(TYPES)
 	cd web && npm run check
 
 # Firefox and WebKit. Needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
@@ -29,8 +31,8 @@ bench: .venv/.chromium $(SITE)
 	$(BIN)/python -m benchmarks.$(NAME)
 
 format: .venv/.dev web/node_modules/.ready
-	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
 	cd web && npm run format
 
 $(SITE): $(SITE_SOURCES) web/node_modules/.ready

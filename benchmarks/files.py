@@ -39,9 +39,11 @@ def on_cpython(text: str) -> float:
     return 1000 * (time.process_time() - start)
 
 
-def call_for(text: str) -> tuple[str, str]:
+def call_for(text: str) -> dict[str, object]:
     pieces = [text[at : at + PIECE] for at in range(0, len(text), PIECE)]
-    return "files.read", json.dumps({"name": "", "text": pieces, "hex": None, "id": "a", "date": 1})
+    arguments = {"name": "", "text": pieces, "hex": None, "now": {"seed": "a", "date": 1}}
+    loaded = json.dumps({"value": None})  # The engine's rest loads, and then storage fails.
+    return {"verb": "files.read", "text": json.dumps(arguments), "replies": [loaded], "new": True}
 
 
 def main() -> None:

@@ -14,6 +14,7 @@ from typing import Any
 from benchmarks.browser import Bench, bench, show, time_to_paint
 from surefoot import Game, Position, best_move, probabilities
 from surefoot.formats.positions import write_position
+from surefoot.referee.entries import entry_of
 from surefoot.rules import game as rules
 from surefoot.rules.record import record_from_json
 
@@ -176,11 +177,11 @@ def history(site: Bench) -> None:
         show("Starting with no games stored", starts(player.visit()))
         game, rng = bot_game(0), random.Random(0)
         levels = ["9x9-10-noguess", "14x14-40-noguess", "16x16-40-safe", EXPERT]
-        summary, record = game.summary(), game.record.to_json()
+        summary, record = entry_of(game), game.record.to_json()
         for first in range(0, 10_000, 500):
             ids = [f"{number:032x}" for number in range(first, first + 500)]
             entries = [
-                summary
+                dict(summary)
                 | {"id": id, "date": int(id, 16), "time": rng.randrange(9000, 300_000)}
                 | {"level": rng.choice(levels), "result": rng.choice(["won", "lost"])}
                 for id in ids

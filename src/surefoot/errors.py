@@ -17,6 +17,22 @@ class FormatError(SurefootError):
     """A file, link or record cannot be read."""
 
 
+class LaterFormatError(FormatError):
+    """It is from a later release, and is not damaged for all that this one can tell."""
+
+
+class NotFoundError(SurefootError):
+    """The browser has no such game."""
+
+
+class StorageError(SurefootError):
+    """The browser's storage could not be read or written. That says nothing of what it holds."""
+
+
+class UnavailableError(SurefootError):
+    """A part of the engine could not be downloaded."""
+
+
 class DealError(SurefootError):
     """No board of the kind asked for was found within the work limit."""
 

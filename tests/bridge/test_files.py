@@ -3,56 +3,77 @@ import json
 import pytest
 
 from surefoot.formats.mbf import write_hex
+from surefoot.rules.game import Game
+from surefoot.rules.record import record_from_json
 from tests.formats.damage import FILES, RECORD
 from tests.formats.examples import drawn, new_game, scattered, won
-from tests.portable.runtimes import Transcript
+from tests.referee.tabs import Browser
+
+NOW = {"at": 0, "date": 7, "day": "1970-01-01", "seed": "ef"}
 
 
 @pytest.fixture
-def call():
-    return Transcript()
+def tab():
+    return Browser().tab(Game(record_from_json(RECORD)))
+
+
+@pytest.fixture
+def call(tab):
+    return tab.call
 
 
 def pasted(call, *pieces):
-    answer = call.answer("files.read", name="", text=pieces, hex=None, id="ef", date=7)
+    answer = call.answer("files.read", name="", text=pieces, hex=None, now=NOW)
     return answer.get("result", answer)
 
 
-def test_a_board_is_ready_to_play_from_its_marked_start(call):
+def replay(call, text):
+    assert pasted(call, text) == {"kind": "replay", "id": "ef"}
+    return call.database.stores["opened"]["ef"]
+
+
+def test_a_board_is_ready_to_play_from_its_marked_start(tab, call):
     data = FILES["a.mbf"]
     text = data.decode(errors="replace")
-    found = call("files.read", name="a.mbf", text=[text], hex=data.hex(), id="ef", date=7)
-    view = call("play.load", record=found["record"], played=0)
-    assert (found["kind"], view["origin"], view["ranked"]) == ("board", "imported", False)
+    found = call("files.read", name="a.mbf", text=[text], hex=data.hex(), now=NOW)
+    view = tab.begin("file")
+    assert (found["kind"], tab.game().record.origin, view["ranked"]) == ("board", "imported", False)
     assert view["start"] is not None
 
 
 def test_a_position_comes_as_faces_and_is_written_back(call):
-    found = pasted(call, "3x1x1\n1Mh")
-    assert found.pop("kind") == "position"
-    assert found == {"rows": 1, "columns": 3, "mines": 1, "faces": "1FH"}
-    assert call("files.write_position", format="mine", **found)["text"] == "3x1x1\n1FH\n"
+    position = {"rows": 1, "columns": 3, "mines": 1, "faces": "1FH"}
+    assert pasted(call, "3x1x1\n1Mh") == {"kind": "position", "position": position}
+    assert call("files.write_position", position=position)["text"] == "3x1x1\n1FH\n"
 
 
 def test_an_imported_record_keeps_its_moves_but_not_its_claims(call):
     claims = {"origin": "daily", "day": "2026-01-02", "level": "4x5-4-noguess"}
-    found = pasted(call, json.dumps(RECORD | claims))
-    assert found == {
-        "kind": "replay",
-        "record": RECORD | {"id": "ef", "date": 7, "origin": "imported"},
-    }
+    found = replay(call, json.dumps(RECORD | claims))
+    assert found == RECORD | {"id": "ef", "date": 7, "origin": "imported"}
 
 
-def test_a_replay_with_no_moves_is_a_board(call):
-    found = pasted(call, "Width: 2\nHeight: 1\nMines: 1\nBoard:\n*0\n")
-    assert (found["kind"], found["record"]["start"]) == ("board", [0, 1])
+def test_only_the_last_few_replays_are_kept(call):
+    for date in range(9):
+        now = NOW | {"seed": f"e{date}", "date": date}
+        call("files.read", name="", text=[json.dumps(RECORD)], hex=None, now=now)
+    assert sorted(call.database.stores["opened"]) == [f"e{date}" for date in range(3, 9)]
 
 
-def test_a_link_in_a_pasted_message_is_a_challenge(call):
-    link = call("files.link", record=won(drawn(".*."), 0).record.to_json())
-    found = pasted(call, f"Beat this: https://example.org/#board={link}! Good luck.")
-    assert found["record"] == call("files.challenge", id="ef", date=7, link=link)
-    assert (found["kind"], found["record"]["origin"]) == ("board", "challenge")
+def test_a_replay_with_no_moves_is_a_board(tab, call):
+    assert pasted(call, "Width: 2\nHeight: 1\nMines: 1\nBoard:\n*0\n") == {"kind": "board"}
+    assert tab.begin("file")["start"] == 1
+
+
+def test_a_link_in_a_pasted_message_is_a_challenge():
+    game = won(drawn(".*."), 0)
+    tab = Browser().tab(game)
+    link = tab.call("files.challenge", id=game.record.id)["fragment"]
+    found = pasted(tab.call, f"Beat this: https://example.org/#{link}! Good luck.")
+    tab.begin("file")
+    record = tab.game().record
+    assert (found["kind"], record.origin, record.beat) == ("board", "challenge", game.time)
+    assert record.layout.mines == [1]
 
 
 def test_a_backup_is_left_to_the_page(call):
@@ -75,18 +96,17 @@ def test_a_game_too_long_for_the_page_says_so(call):
 
 @pytest.mark.parametrize(("format", "ending"), [("record", ".json"), ("rawvf", ".rawvf")])
 def test_an_exported_game_is_read_back(call, format, ending):
-    file = call("files.write", record=RECORD, format=format)
+    file = call("files.write", id=RECORD["id"], format=format)
     assert file["name"].endswith(ending)
-    assert pasted(call, file["text"])["record"]["events"] == RECORD["events"]
+    assert replay(call, file["text"])["events"] == RECORD["events"]
 
 
 def test_a_board_is_exported_as_bytes(call):
-    assert call("files.write", record=RECORD, format="mbf")["hex"] == FILES["a.mbf"].hex()
+    assert call("files.write", id=RECORD["id"], format="mbf")["hex"] == FILES["a.mbf"].hex()
 
 
 @pytest.mark.parametrize("format", ["record", "rawvf", "mbf"])
-def test_a_game_in_play_cannot_be_exported(call, format):
-    record = new_game(drawn(".*.")).record.to_json()
-    assert (
-        "Only a finished game" in call.answer("files.write", record=record, format=format)["error"]
-    )
+def test_a_game_in_play_cannot_be_exported(format):
+    game = new_game(drawn(".*."))
+    refusal = Browser().tab(game).call.answer("files.write", id=game.record.id, format=format)
+    assert "no such finished game" in refusal["error"]

@@ -9,8 +9,6 @@ def test_a_safe_tile_is_the_best_even_under_a_flag():
     assert best(1, "H1HF")["result"] == {
         "tile": 3,
         "safest": 3,
-        "percent": 0,
-        "safestPercent": 0,
         "text": "There is no need to guess: row 1, column 4 is safe.",
     }
 

@@ -49,8 +49,10 @@ def test_drills_are_small_varied_and_need_their_skill(skill):
 @pytest.mark.parametrize("skill", ["full", "1-1", "1-2", "count"])
 def test_any_provable_answer_is_right_and_any_other_is_shown_a_reason(call, skill):
     shown = call("learn.drill", skill=skill, seed="1")
-    odds = finish(count_odds(finish(make_drill(skill, Random(1))).position))
-    wanted = odds.is_mine if shown["goal"] == "mine" else odds.is_safe
+    drill = finish(make_drill(skill, Random(1)))
+    odds = finish(count_odds(drill.position))
+    assert ("mine" in shown["prompt"]) == drill.mine
+    wanted = odds.is_mine if drill.mine else odds.is_safe
     for tile, face in enumerate(shown["faces"]):
         answer = call("learn.answer", skill=skill, seed="1", tile=tile)
         assert answer["right"] == (face == "H" and wanted(tile))
@@ -60,16 +62,15 @@ def test_any_provable_answer_is_right_and_any_other_is_shown_a_reason(call, skil
 
 
 def test_following_the_lesson_wins_its_board(call):
-    step, gestures = 0, []
+    step, gestures = 0, ["dig", "dig", "flag", "dig", "flag", "dig", "dig"]
     while not (page := call("learn.lesson", step=step))["done"]:
-        gestures.append(page["gesture"])
-        move = {"gesture": page["gesture"], "tile": page["targets"][-1]}
+        move = {"gesture": gestures[step], "tile": page["targets"][-1]}
         assert call("learn.lesson_move", step=step, **move) == {
             "step": step + 1,
             "correction": None,
         }
         step += 1
-    assert step == page["steps"] == 7
+    assert step == 7
     assert ("H" not in page["faces"], page["minesLeft"], gestures.count("flag")) == (True, 0, 2)
 
 

@@ -4,11 +4,11 @@ import pytest
 
 from surefoot.coach.review import findings, judge
 from surefoot.rules.game import Game
-from surefoot.rules.record import record_from_json
 from surefoot.solver import odds
 from surefoot.solver.guess import Choice
 from tests.coach.games import bot_game, played
 from tests.portable.runtimes import Transcript
+from tests.referee.tabs import Browser
 
 # Tile 0 opens the top two rows of this, and the second reads 1 1 2 1 1 over tiles 10 to 14.
 EDGE = "..... ..... .*.*. ..... ..*.."
@@ -21,8 +21,25 @@ def call():
     return Transcript()
 
 
+def review_of(call, game):
+    """Opens a game as a replay from a file would be, as that need not be finished."""
+    call.restart()
+    call.database.stores["opened"]["ab"] = game.record.to_json()
+    overview = call("review.start", id="ab")["overview"]
+    end = call("review.frame", move=len(overview["times"]))
+    return overview | {"verdict": {"title": end["title"], "text": end["text"]}}
+
+
 def start(call, board, moves):
-    return call("review.start", record=played(board, moves).record.to_json())
+    return review_of(call, played(board, moves))
+
+
+def tried(call, move):
+    browser = Browser()
+    browser.database = call.database
+    tab = browser.tab()
+    tab.act("try_from", id="ab", move=move)
+    return tab.game()
 
 
 def figures(review):
@@ -42,13 +59,13 @@ def test_a_win_by_logic_alone_says_so(call):
 
 
 def test_a_mine_that_could_be_proved_names_the_pattern(call):
-    record = played(EDGE, "open 0, open 11").record.to_json()
-    assert call("review.verdict", record=record) == {
+    review = start(call, EDGE, "open 0, open 11")
+    assert call("review.verdict", id="ab") == {
         "title": "That mine could be proved",
         "text": "A 1-2-1 pattern gave it away.",
-        "missed": ["1-2-1"],
+        "figures": [],
     }
-    assert moments(call("review.start", record=record)) == [(1, "bad", "known mine")]
+    assert (moments(review), review["missed"]) == ([(1, "bad", "known mine")], ["1-2-1"])
     assert call("review.why", move=1)["tile"] == call("review.why", move=2)["tile"] == 11
 
 
@@ -83,11 +100,10 @@ def test_the_solvers_own_choice_is_accurate_though_not_the_safest(call, monkeypa
 
     monkeypatch.setattr(findings, "choose", choose)
     monkeypatch.setattr(findings, "describe_choice", lambda *_: "")
-    record = played(CORNER, "open 0, open 1").record.to_json()
-    assert moments(call("review.start", record=record)) == [
+    assert moments(start(call, CORNER, "open 0, open 1")) == [
         (1, "good", "forced guess, best choice")
     ]
-    assert call("review.verdict", record=record)["title"] == "Bad luck"
+    assert call("review.verdict", id="ab")["title"] == "Bad luck"
 
 
 def test_a_true_50_50_is_not_blamed_even_with_safe_tiles_elsewhere(call):
@@ -134,34 +150,42 @@ def test_the_three_longest_pauses_are_moments_with_their_deduction(call):
     review = start(call, EDGE, moves)
     assert [moment["move"] for moment in review["moments"]] == [1, 3, 4]
     assert moments(review)[0] == (1, "neutral", "9 s spent on a 1-2-1 pattern")
-    assert call("review.why", move=1)["skill"] == "1-2-1"
+    assert "1-2-1" in call("review.why", move=1)["title"]
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_frames_in_any_order_show_what_replaying_the_record_does(call, seed):
-    record = bot_game("9x9-12-safe", seed, slips=0.3, lucky=seed % 2).record
-    moves = len(call("review.start", record=record.to_json())["times"])
-    for move in random.Random(seed).sample(range(moves + 1), moves + 1):
+    game = bot_game("9x9-12-safe", seed, slips=0.3, lucky=seed % 2)
+    again, expected = Game(game.record.until(0)), []
+    for time, action, tile in game.record.events:
+        before = again.board.faces(), again.penalty
+        again.play(action, tile, time)
+        expected += [(before[0], tile)] if (again.board.faces(), again.penalty) != before else []
+    expected.append((game.board.faces(), None))
+    assert len(review_of(call, game)["times"]) == len(expected) - 1
+    for move in random.Random(seed).sample(range(len(expected)), len(expected)):
         frame = call("review.frame", move=move)
-        board = Game(record.until(frame["events"])).board
-        assert (frame["faces"], frame["minesLeft"]) == (board.faces(), board.mines_left)
-        assert frame["tile"] == (record.events[frame["events"]][2] if move < moves else None)
+        assert (frame["faces"], frame["tile"]) == expected[move]
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_quick_verdict_is_the_full_reviews(call, seed):
-    record = bot_game("9x9-16-safe", seed, slips=0.1).record.to_json()
-    review = call("review.start", record=record)
-    assert call("review.verdict", record=record) == review["verdict"] | {"missed": review["missed"]}
+    game = bot_game("9x9-16-safe", seed, slips=0.1)
+    review = review_of(call, game)
+    Browser().tab(game, call)
+    quick = call("review.verdict", id="ab")
+    assert all(figure in review["figures"] for figure in quick.pop("figures"))
+    assert quick == review["verdict"]
+    assert call.database.stores["entries"]["ab"]["missed"] == review["missed"]
 
 
 def test_trying_from_any_move_gives_an_unranked_game_and_leaves_the_review_alone(call):
     review = start(call, EDGE, "flag 24, open 0, open 0, open 10, open 11")
     frames = [call("review.frame", move=move) for move in range(5)]
     for move in range(5):
-        game = Game(record_from_json(call("review.branch", id="cd", move=move)))
+        game = tried(call, move)
         assert game.board.faces() == frames[min(move, 3)]["faces"]
-        assert (game.record.id, game.record.start, game.ranked) == ("cd", 0, False)
+        assert (game.record.origin, game.record.start, game.ranked) == ("trial", 0, False)
     assert len(review["times"]) == 4
     assert [call("review.frame", move=move) for move in range(5)] == frames
 
@@ -171,7 +195,7 @@ def test_a_replay_that_is_empty_unfinished_or_odd_can_be_reviewed_and_continued(
     for move in range(len(start(call, CORNER, moves)["times"]) + 1):
         for verb in ("frame", "odds", "why", "guess"):
             call(f"review.{verb}", move=move)
-        record = record_from_json(call("review.branch", id="cd", move=move))
+        record = tried(call, move).record
         assert not record.layout.is_mine(record.start)
         assert not Game(record).board.finished
 

@@ -38,7 +38,7 @@ SIGHT = """() => {
         .map((button) => button.getBoundingClientRect())
         .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
     return {
-        id: JSON.parse(sessionStorage["surefoot.game"]).id,
+        note: JSON.parse(sessionStorage["surefoot.game"]),
         faces: [...document.querySelectorAll(".tile")].map((tile) => tile.dataset.face).join(""),
         paused: !!document.querySelector(".cover"),
         counter: Number(document.querySelector(".counter strong").textContent),
@@ -79,13 +79,14 @@ class Monkey:
             if sight["paused"]:
                 self.player.page.keyboard.press("Escape")
                 continue
-            record = next(iter(self.player.stored("records", sight["id"])), None)
+            id, record = sight["note"].get("id"), sight["note"].get("record")
+            record = record or (id and next(iter(self.player.stored("records", id)), None))
             self.board = board = Game(record_from_json(record)).board if record else None
             if board is None and set(sight["faces"]) == {"H"}:
                 break
             if board and (board.faces(), board.mines_left) == (sight["faces"], sight["counter"]):
                 if board.finished:
-                    assert self.finished.setdefault(sight["id"], board.status) == board.status
+                    assert self.finished.setdefault(id, board.status) == board.status
                 break
         else:
             raise AssertionError(f"The page shows {sight}, but its record is {record}")

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from surefoot.referee.entries import entry_of
 from surefoot.rules.game import Game
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import Level
@@ -57,9 +58,8 @@ def game_on(rows, *moves, deal="safe", date=1):
 
 
 def stored_form(game):
-    """A game's entry and record, as format 1 of the database holds them."""
-    entry = game.summary() | {"revision": "1", "touched": game.record.date}
-    return entry, game.record.to_json()
+    """A game's entry and record, as the database holds them."""
+    return entry_of(game), game.record.to_json()
 
 
 class Player:
@@ -120,8 +120,19 @@ class Player:
 
     def game(self):
         """The game in this tab, replayed from its stored record."""
-        id = self.page.evaluate("() => JSON.parse(sessionStorage['surefoot.game']).id")
-        return Game(record_from_json(*self.stored("records", id)))
+        note = self.page.evaluate("() => JSON.parse(sessionStorage['surefoot.game'])")
+        (record,) = [note["record"]] if "record" in note else self.stored("records", note["id"])
+        return Game(record_from_json(record))
+
+    def saved(self):
+        """Waits until the stored record has the board that is on show."""
+        faces = self.faces()
+        assert any(self._stored_faces() == faces for _ in range(1000))
+        return self
+
+    def _stored_faces(self):
+        noted = self.page.evaluate("() => JSON.parse(sessionStorage['surefoot.game']).id")
+        return noted and self.game().board.faces()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -150,7 +161,8 @@ class Player:
         """The moves so far, once all that were sent have been answered: a pause goes last."""
         self.page.keyboard.press("p")
         self.resume()
-        return [tuple(event[1:]) for event in self.game().record.to_json()["events"]]
+        events = self.game().record.to_json()["events"]
+        return [tuple(event[1:]) for event in events if event[1] not in ("pause", "proved")]
 
     def touch(self, kind, *points):
         """A real touch event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`."""
@@ -171,14 +183,14 @@ class Player:
             )
             act(row, column)
             self.sees(row, column, "(empty|\\d)")
-        board = self.game().board
+        board = self.saved().game().board
         for tile in range(board.grid.size):
             if not board.layout.is_mine(tile) and board.open(tile):
                 act(*board.grid.place(tile))
         expect(self.cards).to_contain_text("Cleared")
 
     def lose(self):
-        board = self.game().board
+        board = self.saved().game().board
         mine = next(tile for tile in board.layout.mines if board.can_open(tile))
         self.tile(*board.grid.place(mine)).click()
         expect(self.button("Retry this board")).to_be_visible()

@@ -54,7 +54,11 @@ def test_trying_from_a_move_alters_neither_the_history_nor_the_game_in_progress(
     desk.button("Try it from here").click()
     desk.sees(0, 4, "flagged")
     expect(desk.tile(0, 1)).to_be_focused()
-    for tile, button in [((0, 4), "right"), ((0, 4), "left"), ((0, 2), "left"), ((0, 0), "left")]:
+    desk.tile(0, 2).click()
+    desk.sees(0, 2, "2")
+    desk.page.keyboard.press("p")
+    desk.reload().resume().sees(0, 2, "2")
+    for tile, button in [((0, 4), "right"), ((0, 4), "left"), ((0, 0), "left")]:
         desk.tile(*tile).click(button=button)
     expect(desk.cards).to_contain_text("Cleared")
     desk.page.go_back()
@@ -104,8 +108,11 @@ def test_a_challenge_gives_a_friend_the_same_board_and_start(new_player, address
     expect(friend.button("Undo")).to_be_visible()
     friend.sees(8, 8, "covered, start here")
     friend.win()
-    expect(friend.cards).to_contain_text("You beat the challenge")
+    race = re.compile(r"You beat the challenge by [\d:.]+: [\d.]+ s against 8:2")
+    expect(friend.cards).to_contain_text(race)
     assert friend.game().board.layout.mines == desk.game().board.layout.mines
+    friend.button("Review").tap()
+    expect(friend.cards).to_contain_text(race)
 
 
 def test_the_daily_board_goes_by_the_local_date_and_is_played_once(new_player):
@@ -129,6 +136,24 @@ def test_the_daily_board_goes_by_the_local_date_and_is_played_once(new_player):
     expect(desk.cards).to_contain_text("Copied")
     shared = desk.page.evaluate("() => navigator.clipboard.readText()")
     assert re.fullmatch(r"Surefoot daily 2027-03-01: cleared in [\d.: s]+\.", shared)
+
+    desk.page.clock.set_fixed_time("2027-03-05T11:30:00Z")
+    expect(desk.reload().cards).to_contain_text("daily board for 2027-03-01")
+    expect(desk.cards).not_to_contain_text("in a row")
+    desk.button("Play today’s board").click()
+    expect(desk.cards).to_contain_text("daily board for 2027-03-05")
+
+
+def test_a_mine_can_be_taken_back_and_the_loss_stands(desk):
+    lose_on_a_proved_mine(desk)
+    desk.button("Take it back").click()
+    desk.sees(0, 1, "covered")
+    desk.sees(0, 4, "flagged")
+    expect(desk.page.locator(".pill")).to_contain_text("not ranked")
+    desk.tile(0, 2).click()
+    desk.sees(0, 2, "2")
+    desk.menu("Stats")
+    expect(desk.page.locator(".history strong")).to_have_text(["Lost"])
 
 
 def test_a_look_at_a_finished_daily_board_never_strands_the_game_in_progress(new_player):

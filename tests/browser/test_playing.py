@@ -1,7 +1,5 @@
 """The rules, the result, levels, hints and loading, as the page shows them."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -63,14 +61,32 @@ def test_a_best_time_goes_by_key_and_shows_under_both_its_names(desk):
     desk.take_up(nearly_won(30)).tile(0, 0).click()
     expect(desk.cards).to_contain_text("Your best is 20.00 s")
     desk.page.locator(".pill").click()
-    expect(desk.page.get_by_role("button", name="Best 20.00 s")).to_have_text(
-        [re.compile("Wide Easy"), re.compile("Classic Beginner")]
-    )
+    for family, name in [("Wide", "Easy"), ("Classic", "Beginner")]:
+        desk.page.get_by_role("radio", name=family).check()
+        expect(desk.page.get_by_role("button", name="Best 20.00 s")).to_contain_text(name)
 
 
-def test_the_no_guessing_switch_is_remembered_per_family(desk):
+def test_the_picker_shows_what_new_game_deals_also_after_an_undo(desk):
+    desk.visit("#level=classic-intermediate")
+    expect(desk.page.locator(".tile")).to_have_count(256)
+    desk.tile(8, 8).click()
+    desk.sees(8, 8, r"(empty|\d)")
     desk.page.locator(".pill").click()
-    desk.page.get_by_role("region", name="Classic").get_by_role("switch").check()
+    desk.page.get_by_role("radio", name="No guess").click()
+    desk.page.keyboard.press("Escape")
+    desk.button("Undo").click()
+    expect(desk.page.locator(".pill")).to_have_text("Classic Intermediate")
+    desk.button("New game").click()
+    expect(desk.page.locator(".pill")).to_have_text("Classic Intermediate no guess")
+    desk.page.locator(".pill").click()
+    expect(desk.page.get_by_role("radio", name="No guess")).to_be_checked()
+
+
+def test_the_choice_of_logic_is_remembered_per_family(desk):
+    desk.page.locator(".pill").click()
+    desk.page.get_by_role("radio", name="Classic").check()
+    desk.page.get_by_role("radio", name="No guess").click()
+    expect(desk.page.get_by_role("radio", name="No guess")).to_be_checked()
     desk.page.keyboard.press("Escape")
     for name, title in [("classic-expert", "Classic Expert no guess"), ("wide-hard", "Wide Hard")]:
         desk.reload().visit(f"#level={name}")
@@ -85,9 +101,10 @@ def test_too_many_mines_are_refused_with_the_limit_and_the_largest_board_plays(d
 
     desk.take_up(begun())
     desk.page.locator(".pill").click()
+    desk.page.get_by_role("radio", name="Custom").check()
     play_custom(5, 5, 99)
     expect(desk.page.get_by_role("alert")).to_contain_text("holds 1 to 16 mines, not 99")
-    desk.sees(1, 1, "1")
+    expect(desk.page.locator(".tile")).to_have_count(25)
     play_custom(100, 100, 1)
     expect(desk.page.locator(".tile")).to_have_count(10_000)
     desk.tile(3, 3).click()

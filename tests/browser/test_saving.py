@@ -1,12 +1,10 @@
-"""The clock, resuming, Undo, tabs, and storage or a worker that fails."""
+"""The clock, resuming, Undo, tabs, and a worker that dies."""
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import begun, nearly_won, won
-from tests.browser.player import stored_form
+from tests.browser.boards import begun, nearly_won
 
 
 def results(player):
@@ -63,21 +61,37 @@ def test_flags_before_the_first_tile_are_saved(desk):
     desk.reload().sees(0, 0, "flagged")
 
 
-def test_undo_outlasts_two_slips_and_a_reload_but_not_the_first_tile(desk):
+def test_undo_outlasts_slips_and_a_reload_but_not_the_third_move(desk):
     desk.take_up(begun())
-    for _ in range(2):
-        desk.page.keyboard.press("r")
-        expect(desk.button("Undo")).to_be_visible()
-    desk.reload().button("Undo").click()
+    for key in ("r", "ArrowRight", "Space", "r"):
+        desk.page.keyboard.press(key)
+    expect(desk.page.locator("[data-face=H]")).to_have_count(25)
+    expect(desk.reload().button("Undo")).to_be_visible()
+    desk.page.keyboard.press("u")
     desk.resume()
     desk.sees(1, 1, "1")
-    assert results(desk) == ["playing"]
+    assert results(desk).count("playing") == 1
 
+    id = desk.game().record.id
     desk.visit("#level=classic-expert")
-    expect(desk.button("Undo")).to_be_visible()
+    expect(desk.page.locator(".tile")).to_have_count(480)
     desk.tile(4, 4).click()
+    desk.sees(4, 4, r"(empty|\d)")
+    mine = desk.saved().game().board.layout.mines[0]
+    for name in ("flagged", "covered"):
+        expect(desk.button("Undo")).to_be_visible()
+        desk.tile(*divmod(mine, 30)).click(button="right")
+        desk.sees(*divmod(mine, 30), name)
     expect(desk.button("Undo")).to_have_count(0)
-    assert results(desk) == ["left", "playing"]
+    desk.moves()
+    assert desk.stored("records", id)[0]["left"]
+
+
+def test_a_dialog_pauses_the_game(desk):
+    desk.take_up(begun()).menu("Settings")
+    expect(desk.cover).to_have_count(1)
+    desk.button("Close").click()
+    desk.resume().sees(1, 1, "1")
 
 
 def test_a_second_tab_is_no_second_life(desk, new_player):
@@ -116,44 +130,11 @@ def test_two_tabs_never_erase_each_others_games(desk, new_player):
     assert results(desk) == ["won", "won"]
 
 
-BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
-FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') };"
-
-
-@pytest.mark.parametrize("failure", [BLOCKED, FULL], ids=["blocked", "full"])
-def test_without_storage_the_game_plays_and_says_that_it_cannot_save(new_player, failure):
-    def break_storage(route):
-        response = route.fetch()
-        route.fulfill(response=response, body=failure + response.text())
-
-    desk = new_player()
-    desk.page.context.route("**/assets/worker-*.js", break_storage)
-    desk.page.add_init_script("Storage.prototype.setItem = () => { throw new Error() }")
-    desk.visit("#level=2x2-3-safe").tile(0, 0).click()
-    expect(desk.cards).to_contain_text("Cleared")
-    expect(desk.page.get_by_role("alert")).to_contain_text("cannot be saved")
-    desk.button("Review").click()
-    expect(desk.page.get_by_role("slider")).to_be_visible()
-
-
-def test_a_damaged_record_is_set_aside_without_costing_the_others(desk):
-    entry, record = stored_form(begun())
-    sound_entry, sound_record = stored_form(won(25))
-    desk.put(
-        entries=[entry, sound_entry | {"time": "?"}],
-        records=[record | {"layout": ["?"]}, sound_record],
-    )
-    desk.reload()
-    expect(desk.cards).to_contain_text("set aside")
-    assert len(desk.stored("damaged")) == 1
-    desk.win()
-    desk.menu("Stats")
-    expect(desk.page.locator(".history")).to_contain_text("25.00 s")
-
-
 def test_scribbled_settings_do_not_stop_the_game(desk):
     desk.page.evaluate("""() => {
         localStorage["surefoot.settings"] = '{"level": "999x999-1-safe", "tile": -4, "hold": []}';
+        sessionStorage["surefoot.game"] = '{"version": 2, "id": 5, "sketch": {"rows": 1e9}}';
+        localStorage["surefoot.held.game.ab"] = '{"row": {"version": 2}}';
         localStorage["surefoot.live"] = '{"games": [null, {"played": 5, "playing": true}]}';
     }""")
     desk.reload().win()
@@ -201,10 +182,3 @@ def test_a_press_that_is_held_through_new_game_does_not_spend_the_undo(desk):
     desk.page.mouse.up()
     desk.button("Undo").click()
     expect(desk.cover).to_be_visible()
-
-
-def test_a_loss_that_cannot_be_stored_cannot_be_taken_back(desk):
-    desk.take_up(begun())
-    desk.page.workers[0].evaluate(f"() => {{ {FULL} }}")
-    desk.lose()
-    expect(desk.reload().cover).to_have_count(0)

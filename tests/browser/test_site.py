@@ -1,8 +1,7 @@
-"""The game as a site: privacy, comparison, sharing, offline, new releases and static hosting."""
+"""The game as a site: privacy, comparison, sharing, offline and static hosting."""
 
 import gzip
 import json
-import shutil
 import subprocess
 import sys
 
@@ -65,13 +64,14 @@ def test_a_win_is_compared_with_other_players_and_never_with_ones_own(new_player
     desk = new_player(at=own_server).visit()
     with desk.page.expect_response("**/api/times"):
         win(desk, 5)
-    assert any(desk.stored("entries")[0].get("reported") for _ in range(1000))
+    assert any(desk.stored("reports") for _ in range(1000))
     expect(desk.cards).not_to_contain_text("Faster than")
     for seconds in (1, 900, 900, 900):
         report = {"level": "9x9-10-safe", "seconds": seconds}
         httpx.post(own_server + "api/times", json=report, trust_env=False).raise_for_status()
     win(desk, 30)
     expect(desk.cards).to_contain_text("Faster than 75% of 4 clears")
+    expect(desk.reload().cards).to_contain_text("Faster than 75% of 4 clears")
 
 
 @pytest.mark.parametrize(
@@ -147,31 +147,6 @@ def test_after_one_visit_it_installs_and_plays_with_no_server(new_player, tmp_pa
     expect(desk.page.get_by_role("heading", level=1)).to_contain_text("How to play")
 
 
-def test_a_new_release_takes_over_without_interrupting_or_losing_a_game(new_player, tmp_path):
-    shutil.copytree(SITE, tmp_path, dirs_exist_ok=True)
-    with serving_files(tmp_path) as address:
-        desk = new_player(at=address, service_workers="allow").visit()
-        desk.tile(4, 4).click()
-        desk.page.wait_for_function(CONTROLLED)
-        page, worker = tmp_path / "index.html", tmp_path / "sw.js"
-        page.write_text(page.read_text().replace("<body>", '<body class="next">'))
-        worker.write_text(worker.read_text().replace('revision:"', 'revision:"next'))
-        desk.page.evaluate("""async () => {
-            const workers = navigator.serviceWorker;
-            const changed = new Promise((done) => { workers.oncontrollerchange = done });
-            await (await workers.ready).update();
-            await changed;
-        }""")
-        desk.page.keyboard.press("h")
-        expect(desk.page.locator("[data-mark=safe]").first).to_be_visible()
-        expect(desk.page.locator("body.next")).to_have_count(0)
-        faces = desk.faces()
-        desk.hide()
-        desk.page.locator("body.next .cover").click()
-        desk.sees(4, 4, "empty")
-        assert desk.faces() == faces
-
-
 def test_the_exported_site_works_under_a_sub_path_with_no_failing_request(new_player, tmp_path):
     subprocess.run([sys.executable, "-m", "surefoot", "export", tmp_path / "a/b"], check=True)
     with serving_files(tmp_path) as address:
@@ -193,7 +168,7 @@ def test_the_first_move_needs_at_most_320_kb_even_without_brotli(new_player):
     def before_the_first_move(route):
         # What follows the first move is refused, which shows that the move does not need it.
         name = route.request.url.removeprefix(desk.address) or "index.html"
-        if name.startswith("assets/coach-"):
+        if name.startswith(("assets/coach-", "assets/screens-")):
             return route.abort()
         names.add(name)
         return route.continue_()

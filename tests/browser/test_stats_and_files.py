@@ -6,29 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import BEGINNER, begun, won
+from tests.browser.files import download, drop, import_file, open_file
 from tests.browser.player import game_on
 
 POSITION = "5x3x2\r\nHHHHH\r\n11211\r\n00000\r\n"
-
-
-def choose(player, open_picker, name, content):
-    with player.page.expect_file_chooser() as chooser:
-        open_picker()
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
-
-
-def open_file(player, name, content):
-    choose(player, lambda: player.menu("Open a file"), name, content)
-
-
-def import_file(player, content):
-    choose(player, player.button("Import").click, "backup.json", content)
-
-
-def download(player, name):
-    with player.page.expect_download() as started:
-        player.button(name).click()
-    return started.value.path().read_bytes()
 
 
 def with_history(player):
@@ -137,11 +118,7 @@ def test_a_pasted_position_is_analysed(new_player):
 
 def test_a_dropped_file_is_opened(desk, tmp_path):
     (tmp_path / "a.mine").write_text(POSITION)
-    data = {"items": [], "files": [str(tmp_path / "a.mine")], "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        desk.devtools.send(
-            "Input.dispatchDragEvent", {"type": kind, "x": 99, "y": 99, "data": data}
-        )
+    drop(desk, tmp_path / "a.mine")
     desk.sees(0, 2, "covered, safe")
 
 
@@ -172,3 +149,15 @@ def test_an_edit_on_the_analysis_board_can_be_undone(desk):
     desk.sees(0, 0, "covered")
     desk.button("Undo").click()
     desk.sees(0, 0, "1")
+
+
+def test_an_installed_app_with_no_games_offers_to_import_them(desk, new_player):
+    backup = download(with_history(desk), "Export")
+    app = new_player()
+    app.page.add_init_script("""
+        const match = matchMedia;
+        matchMedia = (query) => match(query.includes("standalone") ? "all" : query);
+    """)
+    import_file(app.visit(), backup)
+    expect(app.cards).to_contain_text("4 games added")
+    expect(app.button("Import")).to_have_count(0)

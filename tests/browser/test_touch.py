@@ -11,7 +11,7 @@ def test_a_newcomer_wins_by_touch(phone):
     expect(phone.page.locator(".pill")).to_have_text("Pocket Beginner no guess")
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
     phone.win(lambda row, column: phone.tile(row, column).tap())
-    expect(phone.cards).to_contain_text("new best")
+    expect(phone.cards).to_contain_text("New best")
 
 
 def test_a_hold_flags_without_a_context_menu_event_and_with_a_cue_and_a_buzz(phone):

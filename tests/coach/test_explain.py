@@ -167,7 +167,8 @@ def test_counting_the_last_mines_of_a_large_board_is_not_a_lecture():
     for tile in set(range(1, grid.size)) - set(mines):
         position.numbers[tile] = layout.numbers[tile]
     data = finish(Explainer(position).safe()).to_json()
-    assert (data["tile"], data["skill"], len(data["steps"])) == (0, "count", 2)
+    assert (data["tile"], len(data["steps"])) == (0, 2)
+    assert "Count" in data["title"]
 
 
 def test_reasons_alone_clear_a_no_guess_board_in_few_steps_each():

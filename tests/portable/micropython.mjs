@@ -4,22 +4,34 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { loadMicroPython } from "../../web/node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
+// Node would print the whole of MicroPython's one line of source before the error.
+process.on("uncaughtException", ({ message }) => {
+  console.error(message);
+  process.exit(1);
+});
+
 const { files, calls } = JSON.parse(readFileSync(0, "utf8"));
 const python = await loadMicroPython();
 for (const [path, source] of Object.entries(files)) {
   python.FS.mkdirTree(dirname(`/lib/${path}`));
   python.FS.writeFile(`/lib/${path}`, source);
 }
-const bridge = python.pyimport("surefoot.bridge");
+const { Bridge } = python.pyimport("surefoot.bridge");
 
 const answers = [];
 const milliseconds = [];
-for (const [verb, args] of calls) {
+let bridge;
+for (const { verb, text, replies, new: restarted } of calls) {
+  if (restarted) bridge = Bridge();
   const start = performance.now();
-  let answer = JSON.parse(bridge.call("job", verb, args));
-  while ("progress" in answer) answer = JSON.parse(bridge.step("job"));
+  const said = [];
+  let step = JSON.parse(bridge.call("job", verb, text));
+  while ("progress" in step || "request" in step) {
+    const reply = "request" in step ? (replies[said.push(step) - 1] ?? '{"failed":true}') : "null";
+    step = JSON.parse(bridge.step("job", reply));
+  }
   milliseconds.push(performance.now() - start);
-  answers.push(answer);
+  answers.push([...said, step]);
 }
 python.runPython("import sys; modules = ' '.join(sys.modules)");
 const modules = python.globals.get("modules").split(" ");

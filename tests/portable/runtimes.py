@@ -4,26 +4,39 @@ import json
 import subprocess
 from pathlib import Path
 
-from surefoot import bridge
+from surefoot.bridge import Bridge
+from tests.referee.database import Database
 from web.build.engine import bundles
 
 
 class Transcript:
-    """Calls verbs on CPython, and keeps each call with its answer."""
+    """Calls verbs on CPython. It keeps each call with the replies of storage, and each answer
+    with the requests that led to it."""
 
     def __init__(self):
+        self.database = Database()
         self.calls = []
         self.answers = []
+        self.restart()
+
+    def restart(self):
+        """A new engine, as after a reload."""
+        self._bridge, self._restarted = Bridge(), True
 
     def answer(self, verb, /, **arguments):
         """The whole answer, which may be a refusal."""
         text = json.dumps(arguments, ensure_ascii=False)
-        answer = json.loads(bridge.call("job", verb, text))
-        while "progress" in answer:
-            answer = json.loads(bridge.step("job"))
-        self.calls.append((verb, text))
-        self.answers.append(answer)
-        return json.loads(json.dumps(answer))
+        said, replies = [], []
+        step = self._bridge.call("job", verb, text)
+        while "progress" in (answer := json.loads(step)) or "request" in answer:
+            if "request" in answer:
+                said.append(json.loads(step))
+                replies.append(json.dumps(self.database.reply(answer["request"])))
+            step = self._bridge.step("job", replies[-1] if "request" in answer else "null")
+        self.calls.append({"verb": verb, "text": text, "replies": replies, "new": self._restarted})
+        self.answers.append([*said, json.loads(step)])
+        self._restarted = False
+        return answer
 
     def __call__(self, verb, /, **arguments):
         """The result of a call that must succeed."""
@@ -51,5 +64,5 @@ def assert_same_on_micropython(transcript):
     for call, ours, theirs in zip(
         transcript.calls, transcript.answers, run["answers"], strict=True
     ):
-        assert theirs == ours, call
+        assert theirs == ours, (call["verb"], call["text"][:500])
     return run

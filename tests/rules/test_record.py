@@ -25,16 +25,36 @@ FORMAT_1 = {
 """Players have records like this. It must open in every later release."""
 
 
-def test_a_format_1_record_replays_and_is_written_back_unchanged():
+def test_a_format_1_record_replays_and_is_written_back_whole_as_format_2():
     game = Game(record_from_json(FORMAT_1))
     assert (game.board.status, game.time, game.ranked) == ("won", 11_500, False)
-    assert game.record.to_json() == FORMAT_1
+    added = {"name": None, "late": False, "seen": False, "left": False, "mouse": None}
+    assert game.record.to_json() == FORMAT_1 | added | {"version": 2}
+
+
+def test_a_format_2_record_is_written_back_unchanged():
+    record = FORMAT_1 | {
+        "version": 2,
+        "level": "9x9-10-safe",
+        "layout": ["*" * 9, "*" + "." * 8, *["." * 9] * 7],
+        "start": None,
+        "name": "classic-beginner",
+        "late": True,
+        "seen": True,
+        "left": True,
+        "mouse": [[0, 1, 24, 24], [80, 0, -3, 200]],
+        "events": [[0, "open", 1, 1], [5, "hint", 2, 2], [5, "proved", 2, 1], [9, "pause"]],
+    }
+    assert Game(record_from_json(record)).record.to_json() == record
 
 
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        ({"version": 2}, "format 2"),
+        ({"version": 3}, "format 3"),
+        ({"name": "classic-expert"}, '"name"'),
+        ({"left": 1}, '"left"'),
+        ({"mouse": [[0, 1, 2]]}, '"mouse"'),
         ({"id": "<b>"}, '"id"'),
         ({"layout": ["..*", "..*"]}, '"layout"'),
         ({"start": [0, 2]}, '"start"'),

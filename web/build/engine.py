@@ -1,4 +1,4 @@
-"""Prints the portable Python as JSON for the page, with the table of named levels.
+"""Prints the portable Python as JSON for the page, with the catalogue of levels.
 
 `first` holds what the first move needs and `rest` all else, each as source by path.
 Docstrings, comments and everything that is only for the type checker are left out.
@@ -10,15 +10,16 @@ import sys
 from pathlib import Path
 
 SOURCE = Path(__file__).parents[2] / "src"
-PORTABLE = ("rules", "solver", "dealer", "coach", "formats", "bridge")
-FIRST_MOVE = "surefoot.bridge.play"
+PORTABLE = ("rules", "solver", "dealer", "coach", "formats", "referee", "bridge")
+FIRST_MOVE = "surefoot.bridge"
+BUILD_ONLY = "surefoot.bridge.catalogue"
 
 
 class Stripper(ast.NodeTransformer):
     """Removes what MicroPython would only download and skip."""
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        return None if isinstance(node.value, ast.Constant) else node
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         return None if node.module in ("__future__", "typing") else node
@@ -27,7 +28,15 @@ class Stripper(ast.NodeTransformer):
         return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
+        value = node.value and self.visit(node.value)
+        return value and ast.copy_location(ast.Assign([node.target], value), node)
+
+    def visit_Dict(self, node: ast.Dict) -> ast.AST:
+        """`{**a, "b": c}` is how a TypedDict is extended. MicroPython needs `a | {"b": c}`."""
+        self.generic_visit(node)
+        if not node.keys or node.keys[0] is not None:
+            return node
+        return ast.BinOp(node.values[0], ast.BitOr(), ast.Dict(node.keys[1:], node.values[1:]))
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
@@ -47,7 +56,9 @@ def portable_modules() -> dict[str, Path]:
     paths = [package / name for name in ("__init__.py", "errors.py", "jobs.py")]
     paths += [path for folder in PORTABLE for path in sorted((package / folder).rglob("*.py"))]
     names = [".".join(path.relative_to(SOURCE).with_suffix("").parts) for path in paths]
-    return {name.removesuffix(".__init__"): path for name, path in zip(names, paths, strict=True)}
+    modules = {n.removesuffix(".__init__"): path for n, path in zip(names, paths, strict=True)}
+    del modules[BUILD_ONLY]
+    return modules
 
 
 def imported_with(name: str, trees: dict[str, ast.Module]) -> set[str]:
@@ -76,15 +87,8 @@ def bundles() -> dict[str, dict[str, str]]:
     return split
 
 
-def levels() -> list[dict[str, object]]:
-    sys.path.insert(0, str(SOURCE))
-    from surefoot.rules.levels import NAMED, read_key
-
-    return [
-        {"name": name, "plain": key, "noGuess": read_key(key).without_guessing().key}
-        for name, key in NAMED
-    ]
-
-
 if __name__ == "__main__":
-    print(json.dumps({**bundles(), "levels": levels()}))
+    sys.path.insert(0, str(SOURCE))
+    from surefoot.bridge.catalogue import catalogue
+
+    print(json.dumps({**bundles(), "catalogue": catalogue()}))

@@ -4,11 +4,11 @@ import type { Plugin } from "vite";
 interface Engine {
   first: Record<string, string>;
   rest: Record<string, string>;
-  levels: unknown;
+  catalogue: unknown;
 }
 
 /**
- * Puts the Python engine into the site. `virtual:levels` is its table of named levels;
+ * Puts the Python engine into the site. `virtual:catalogue` is its list of levels;
  * `virtual:python` has the source that the first move needs, and the address of the rest.
  */
 export function engine(): Plugin {
@@ -17,9 +17,10 @@ export function engine(): Plugin {
     JSON.parse(execFileSync(python, ["build/engine.py"], { encoding: "utf8" }));
   return {
     name: "surefoot-engine",
-    resolveId: (id) => (id === "virtual:levels" || id === "virtual:python" ? `\0${id}` : null),
+    resolveId: (id) => (id === "virtual:catalogue" || id === "virtual:python" ? `\0${id}` : null),
     load(id) {
-      if (id === "\0virtual:levels") return `export default ${JSON.stringify(read().levels)};`;
+      if (id === "\0virtual:catalogue")
+        return `export default ${JSON.stringify(read().catalogue)};`;
       if (id !== "\0virtual:python") return null;
       const { first, rest } = read();
       const file = this.emitFile({

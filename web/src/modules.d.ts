@@ -1,6 +1,6 @@
-declare module "virtual:levels" {
-  const levels: { name: string; plain: string; noGuess: string }[];
-  export default levels;
+declare module "virtual:catalogue" {
+  const catalogue: import("./contract/types.ts").Catalogue;
+  export default catalogue;
 }
 
 declare module "virtual:python" {

@@ -1,8 +1,11 @@
 """The page's way into the engine: JSON text in, JSON text out.
 
-A verb is `module.function` in this package, and its module is imported on first use.
-An answer is `{"result": ...}` or `{"error": message, "kind": class name}`; a verb that
-is a job answers `{"progress": percent}` until `step` has run it out.
+A verb is `group.name`. The `play` verbs are the referee's. Any other group is a module of this
+package, imported on first use: its verbs are the methods of its `Verbs`, which is given the
+shelf of games, or else its own functions.
+
+An answer is `{"result": ...}` or `{"error": message, "kind": class name}`. Until then a long verb
+answers `{"progress": percent}` or `{"request": ...}`, and goes on with `step`.
 """
 
 from __future__ import annotations
@@ -11,43 +14,51 @@ import json
 from typing import TYPE_CHECKING
 
 from surefoot.errors import SurefootError
+from surefoot.referee.host import load_rest
+from surefoot.referee.referee import Referee
 
 if TYPE_CHECKING:
-    from surefoot.jobs import Job
-
-_jobs: dict[str, Job[object]] = {}
-
-
-def call(job: str, verb: str, arguments: str) -> str:
-    """Call a verb. `job` is the caller's name for it, should it need more steps."""
-    module, name = verb.split(".")
-    function = getattr(__import__("surefoot.bridge." + module, None, None, [name]), name)
-    try:
-        result = function(**json.loads(arguments))
-    except SurefootError as error:
-        return _refusal(error)
-    if not hasattr(result, "send"):
-        return json.dumps({"result": result})
-    _jobs[job] = result
-    return step(job)
+    from surefoot.contract.common import Json
+    from surefoot.referee.host import Task
 
 
-def step(job: str) -> str:
-    """Do the next few milliseconds of a job."""
-    running = _jobs.pop(job)
-    try:
-        progress = next(running)
-    except StopIteration as stop:
-        return json.dumps({"result": stop.value})
-    except SurefootError as error:
-        return _refusal(error)
-    _jobs[job] = running
-    return json.dumps({"progress": int(progress * 100)})
+class Bridge:
+    """One tab's engine."""
 
+    def __init__(self) -> None:
+        self._referee = Referee()
+        self._groups: dict[str, object] = {"play": self._referee}
+        self._jobs: dict[str, Task[object]] = {}
 
-def cancel(job: str) -> None:
-    del _jobs[job]
+    def call(self, job: str, verb: str, arguments: str) -> str:
+        """Call a verb. `job` is the caller's name for it, should it need more steps."""
+        self._jobs[job] = self._run(verb, json.loads(arguments))
+        return self.step(job, "null")
 
+    def step(self, job: str, reply: str) -> str:
+        """Do the next few milliseconds of a job. `reply` answers its request, if it made one."""
+        running = self._jobs.pop(job)
+        try:
+            wanted = running.send(json.loads(reply))
+        except StopIteration as stop:
+            return json.dumps({"result": stop.value})
+        except SurefootError as error:
+            return json.dumps({"error": str(error), "kind": type(error).__name__})
+        self._jobs[job] = running
+        if isinstance(wanted, dict):
+            return json.dumps({"request": wanted})
+        return json.dumps({"progress": int(wanted * 100)})
 
-def _refusal(error: SurefootError) -> str:
-    return json.dumps({"error": str(error), "kind": type(error).__name__})
+    def cancel(self, job: str) -> None:
+        del self._jobs[job]
+
+    def _run(self, verb: str, arguments: Json) -> Task[object]:
+        group, name = verb.split(".")
+        if group not in self._groups:
+            yield from load_rest()
+        if group not in self._groups:  # Another job may have needed it meanwhile.
+            module = __import__("surefoot.bridge." + group, None, None, [name])
+            stateful = hasattr(module, "Verbs")
+            self._groups[group] = module.Verbs(self._referee.shelf) if stateful else module
+        result = getattr(self._groups[group], name)(**arguments)
+        return (yield from result) if hasattr(result, "send") else result

@@ -11,14 +11,22 @@ from surefoot.errors import IllegalMoveError, ImpossiblePositionError
 from surefoot.formats.positions import position_from_faces
 
 if TYPE_CHECKING:
+    from surefoot.contract.coach import Analysis, Why
     from surefoot.jobs import Job
-    from surefoot.rules.record import Json
 
 
-def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Json]:
+def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Analysis]:
     """What a position proves. The best guess takes longer, and is `guess.best`."""
     position = position_from_faces(rows, columns, mines, faces)
-    answer: Json = {"percents": None, "safe": [], "mines": [], "fault": [], "reason": None}
+    answer: Analysis = {
+        "title": "",
+        "text": "",
+        "percents": None,
+        "safe": [],
+        "mines": [],
+        "fault": [],
+        "reason": None,
+    }
     try:
         analysis = yield from analyse_position(position)
     except ImpossiblePositionError as error:
@@ -33,7 +41,7 @@ def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Json]:
     return answer
 
 
-def why(rows: int, columns: int, mines: int, faces: str, tile: int) -> Job[Json]:
+def why(rows: int, columns: int, mines: int, faces: str, tile: int) -> Job[Why]:
     """One tile's proof, or else its odds."""
     position = position_from_faces(rows, columns, mines, faces)
     if not 0 <= tile < position.grid.size:

@@ -11,11 +11,11 @@ from surefoot.solver.guess import choose
 from surefoot.solver.odds import count_odds
 
 if TYPE_CHECKING:
+    from surefoot.contract.coach import Guess
     from surefoot.jobs import Job
-    from surefoot.rules.record import Json
 
 
-def best(rows: int, columns: int, mines: int, faces: str) -> Job[Json | None]:
+def best(rows: int, columns: int, mines: int, faces: str) -> Job[Guess | None]:
     """The best tile beside the safest, or nothing if only mines are still covered."""
     position = position_from_faces(rows, columns, mines, faces)
     odds = yield from within(count_odds(position), 0, 0.2)
@@ -25,7 +25,5 @@ def best(rows: int, columns: int, mines: int, faces: str) -> Job[Json | None]:
     return {
         "tile": choice.tile,
         "safest": choice.safest,
-        "percent": odds.percent(choice.tile),
-        "safestPercent": odds.percent(choice.safest),
         "text": describe_choice(position, odds, choice),
     }

@@ -1,30 +1,30 @@
-"""Verbs for the first lesson and the drills. They keep nothing, and leave the table alone."""
+"""Verbs for the first lesson and the drills. They keep nothing."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.bridge.gestures import action_of
 from surefoot.coach.drills import SKILLS, make_drill
 from surefoot.coach.lesson import TASKS, board_at, correct
 from surefoot.coach.words import lessons as words
 from surefoot.coach.words.hints import TITLES
 from surefoot.dealer.random import Random
 from surefoot.errors import IllegalMoveError
-from surefoot.rules.record import FLAG
+from surefoot.rules.gestures import action_of
 
 if TYPE_CHECKING:
+    from surefoot.contract.coach import Drill, Lesson, LessonMove, Marked, Skill
+    from surefoot.contract.common import Gesture
     from surefoot.jobs import Job
     from surefoot.rules.grid import Grid
-    from surefoot.rules.record import Json
 
 
-def skills() -> list[Json]:
+def skills() -> list[Skill]:
     """The skills that have drills, in teaching order."""
     return [{"skill": name, "title": TITLES[name], "about": words.ABOUT[name]} for name in SKILLS]
 
 
-def drill(skill: str, seed: str) -> Job[Json]:
+def drill(skill: str, seed: str) -> Job[Drill]:
     """The drill of a skill for a hexadecimal seed."""
     made = yield from make_drill(skill, Random(int(seed, 16)))
     position = made.position
@@ -34,11 +34,10 @@ def drill(skill: str, seed: str) -> Job[Json]:
         "faces": position.faces(),
         "minesLeft": position.mines - len(position.flags),
         "prompt": words.FIND_MINE if made.mine else words.FIND_SAFE,
-        "goal": "mine" if made.mine else "safe",
     }
 
 
-def answer(skill: str, seed: str, tile: int) -> Job[Json]:
+def answer(skill: str, seed: str, tile: int) -> Job[Marked]:
     """Mark an answer to that drill. `text` speaks of the tile, and the `reason` follows it."""
     made = yield from make_drill(skill, Random(int(seed, 16)))
     _check(tile, made.position.grid)
@@ -47,7 +46,7 @@ def answer(skill: str, seed: str, tile: int) -> Job[Json]:
     return {"right": right, "title": title, "text": text, "reason": reason.to_json()}
 
 
-def lesson(step: int) -> Json:
+def lesson(step: int) -> Lesson:
     """A step of the lesson, counted from 0. The one after the last is `done`, and asks nothing."""
     board = board_at(step)
     task = TASKS[step] if step < len(TASKS) else None
@@ -61,13 +60,11 @@ def lesson(step: int) -> Json:
         "text": text,
         "clues": task.clues if task else [],
         "targets": task.targets if task else [],
-        "gesture": task and ("flag" if task.action == FLAG else "dig"),
-        "steps": len(TASKS),
         "done": task is None,
     }
 
 
-def lesson_move(step: int, gesture: str, tile: int) -> Json:
+def lesson_move(step: int, gesture: Gesture, tile: int) -> LessonMove:
     """The step to show after a move: the next one, or the same with a `correction`."""
     board = board_at(step)
     _check(tile, board.grid)

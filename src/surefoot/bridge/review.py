@@ -10,65 +10,82 @@ from typing import TYPE_CHECKING
 from surefoot.coach.percents import percents_of
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import examine
+from surefoot.coach.words.games import DAILY_BOARD, level_title
+from surefoot.coach.words.results import race
 from surefoot.errors import IllegalMoveError
-from surefoot.rules.record import record_from_json
+from surefoot.referee.past import note_missed, past_game
+from surefoot.rules.board import WON
 
 if TYPE_CHECKING:
     from surefoot.coach.review.findings import Findings
+    from surefoot.contract.coach import Explanation, Frame, Guess
+    from surefoot.contract.history import Review, Verdict
     from surefoot.jobs import Job
-    from surefoot.rules.record import Json
+    from surefoot.referee.host import Task
+    from surefoot.referee.shelf import Shelf
 
-_kept: list[Findings] = []
-
-
-def verdict(record: Json) -> Job[Json]:
-    """What decided a game, for its result card."""
-    findings = yield from examine(record_from_json(record), in_full=False)
-    answer = report.verdict(findings)
-    answer["missed"] = findings.missed
-    return answer
+_PLAIN_FIGURES = ("accuracy", "3BV/s", "efficiency")
 
 
-def start(record: Json) -> Job[Json]:
-    _kept[:] = [(yield from examine(record_from_json(record), in_full=True))]
-    return report.overview(_kept[0])
+class Verbs:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._kept: Findings | None = None
 
+    def verdict(self, id: str) -> Task[Verdict]:
+        """For a result's card. A win's accuracy takes the whole review, and a loss only part."""
+        game = yield from past_game(self._shelf, id)
+        won = game.board.status == WON
+        findings = yield from examine(game.record, in_full=won)
+        yield from note_missed(id, findings.missed)
+        figures = report.figures(findings) if won else []
+        plain = [figure for figure in figures if figure["name"] in _PLAIN_FIGURES]
+        return {**report.verdict(findings), "figures": plain}
 
-def frame(move: int) -> Json:
-    return report.frame(_findings(move), move)
+    def start(self, id: str) -> Task[Review]:
+        findings = self._kept
+        if findings is None or findings.timeline.game.record.id != id:
+            self._kept = None
+            game = yield from past_game(self._shelf, id)
+            findings = self._kept = yield from examine(game.record, in_full=True)
+            yield from note_missed(id, findings.missed)
+        game = findings.timeline.game
+        record = game.record
+        return {
+            "title": DAILY_BOARD if record.day else level_title(record.level, record.name),
+            "race": race(game),
+            "overview": report.overview(findings),
+        }
 
+    def frame(self, move: int) -> Frame:
+        return report.frame(self._findings(move), move)
 
-def odds(move: int) -> Job[list[int] | None]:
-    """Each tile's chance of a mine, or -1 where there is none to show. None if too complex."""
-    findings = _findings(move)
-    position = findings.timeline.position(move)
-    if move <= findings.timeline.first_open:
-        return [-1] * position.grid.size
-    return (yield from percents_of(position, (yield from findings.odds(move))))
+    def odds(self, move: int) -> Job[list[int] | None]:
+        """Each tile's chance of a mine, or -1 where there is none to show. None if too complex."""
+        findings = self._findings(move)
+        position = findings.timeline.position(move)
+        if move <= findings.timeline.first_open:
+            return [-1] * position.grid.size
+        return (yield from percents_of(position, (yield from findings.odds(move))))
 
+    def why(self, move: int) -> Job[Explanation | None]:
+        """The proof that goes with a move. The end of a lost game has that of its last move."""
+        findings = self._findings(move)
+        fatal = findings.fatal
+        reason = yield from findings.why(move if fatal is None else min(move, fatal))
+        return reason.to_json() if reason else None
 
-def why(move: int) -> Job[Json | None]:
-    """The proof that goes with a move. The end of a lost game has that of its last move."""
-    findings = _findings(move)
-    reason = yield from findings.why(move if findings.fatal is None else min(move, findings.fatal))
-    return reason.to_json() if reason else None
+    def guess(self, move: int) -> Job[Guess | None]:
+        """The best guess and the safest, where one had to be made."""
+        best = yield from self._findings(move).best_guess(move)
+        if best is None:
+            return None
+        choice, text = best
+        return {"tile": choice.tile, "safest": choice.safest, "text": text}
 
-
-def guess(move: int) -> Job[Json | None]:
-    """The best guess and the safest, where one had to be made."""
-    best = yield from _findings(move).best_guess(move)
-    if best is None:
-        return None
-    choice, text = best
-    return {"tile": choice.tile, "safest": choice.safest, "text": text}
-
-
-def branch(id: str, move: int) -> Json:
-    """The record of a new game that goes on from just before a move, to `play.load`."""
-    return _findings(move).timeline.branch(id, move).to_json()
-
-
-def _findings(move: int) -> Findings:
-    if not _kept or not 0 <= move <= len(_kept[0].timeline.moves):
-        raise IllegalMoveError("That move is not in the game under review. Open the review again.")
-    return _kept[0]
+    def _findings(self, move: int) -> Findings:
+        if self._kept is None or not 0 <= move <= len(self._kept.timeline.moves):
+            raise IllegalMoveError(
+                "That move is not in the game under review. Open the review again."
+            )
+        return self._kept

@@ -14,9 +14,9 @@ from surefoot.solver.proofs import start_proving
 
 if TYPE_CHECKING:
     from surefoot.coach.explain import Reason
+    from surefoot.contract.coach import Explanation
     from surefoot.jobs import Job
     from surefoot.rules.position import Position
-    from surefoot.rules.record import Json
     from surefoot.solver.guess import Choice
     from surefoot.solver.odds import Odds
 
@@ -37,9 +37,9 @@ class Analysis:
         self._known = known
         self._explainer = Explainer(position, odds)
 
-    def reasons(self, most: int) -> Job[list[Json]]:
+    def reasons(self, most: int) -> Job[list[Explanation]]:
         """Up to so many proofs of safe tiles, easiest first. Each has a tile not shown before."""
-        found: list[Json] = []
+        found: list[Explanation] = []
         waiting = self.safe
         while waiting and len(found) < most:
             reason = yield from self._explainer.safe(among=waiting)

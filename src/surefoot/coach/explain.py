@@ -11,9 +11,9 @@ from surefoot.solver.proofs import EFFORT, start_proving
 from surefoot.solver.witnesses import exact_step
 
 if TYPE_CHECKING:
+    from surefoot.contract.coach import Explanation, Picture
     from surefoot.jobs import Job
     from surefoot.rules.position import Position
-    from surefoot.rules.record import Json
     from surefoot.solver.deductions import Step
     from surefoot.solver.odds import Odds
     from surefoot.solver.proofs import Proof, Prover
@@ -39,16 +39,18 @@ class Reason:
         if tile in position.flags and not self.mine:
             self.text = f"{words.WRONG_FLAG} {self.text}"
 
-    def to_json(self) -> Json:
+    def to_json(self) -> Explanation:
         """The last step's picture, and `steps` to go through if there are several."""
-        data = self._picture(self.title, self.text, self._steps[-1:])
+        last = self._picture(self.title, self.text, self._steps[-1:])
         verdict = words.verdict(self._position.grid, self.tile, self.mine)
-        data["spoken"] = f"{verdict} {data['spoken']}"
-        data["tile"], data["skill"] = self.tile, self.skill
-        data["steps"] = self._walk() if len(self._steps) > 1 else []
-        return data
+        return {
+            **last,
+            "spoken": f"{verdict} {last['spoken']}",
+            "tile": self.tile,
+            "steps": self._walk() if len(self._steps) > 1 else [],
+        }
 
-    def _walk(self) -> list[Json]:
+    def _walk(self) -> list[Picture]:
         steps, grid = self._steps, self._position.grid
         walk = []
         if len(steps) > MOST_STEPS:
@@ -62,7 +64,7 @@ class Reason:
             walk.append(self._picture(words.TITLES[step.skill], text, [step]))
         return walk
 
-    def _picture(self, title: str, text: str, steps: list[Step]) -> Json:
+    def _picture(self, title: str, text: str, steps: list[Step]) -> Picture:
         """The numbers that some steps cite, and the tiles that they build on or prove."""
         clues = distinct([[clue.tile for clue in step.clues] for step in steps])
         mines = distinct([step.mines + step.given_mines for step in steps])

@@ -11,35 +11,29 @@ from surefoot.rules.board import READY
 
 if TYPE_CHECKING:
     from surefoot.coach.explain import Reason
+    from surefoot.contract.coach import Explanation
     from surefoot.jobs import Job
     from surefoot.rules.game import Game
     from surefoot.rules.layout import Layout
     from surefoot.rules.position import Position
-    from surefoot.rules.record import Json
 
 
-def give_hint(game: Game) -> Job[Json]:
-    """The hint for an unfinished game: a reason's JSON, and whether its tile is `proved` safe.
-
-    A hint that has no proof has no skill. Before the first tile of a fresh board it has
-    no tile either, since any will do.
-    """
+def give_hint(game: Game) -> Job[Explanation]:
+    """The hint for an unfinished game. One that has no proof has no clues."""
     position, layout, start = game.board.position, game.board.layout, game.record.start
     if layout is None or game.board.status == READY:
         opening = words.FIRST_TILE if start is None else words.MARKED_START
-        return _bare(position, start, opening, proved=True)
+        return _bare(position, start, opening)
     try:
         reason = yield from _reason(game, layout)
     except TooComplexError:
         excuse = words.TOO_COMPLEX
     else:
         if reason:
-            hint = reason.to_json()
-            hint["proved"] = True
-            return hint
+            return reason.to_json()
         excuse = words.NO_PROOF if game.hinted is None else words.STILL_NO_PROOF
     tile = _lucky_tile(game, layout) if game.hinted is None else game.hinted
-    return _bare(position, tile, excuse, proved=False)
+    return _bare(position, tile, excuse)
 
 
 def _reason(game: Game, layout: Layout) -> Job[Reason | None]:
@@ -71,13 +65,12 @@ def _lucky_tile(game: Game, layout: Layout) -> int:
     return nearest(position, edge or safe, game.last_tile)
 
 
-def _bare(position: Position, tile: int | None, wording: tuple[str, str], proved: bool) -> Json:
+def _bare(position: Position, tile: int | None, wording: tuple[str, str]) -> Explanation:
     title, text = wording
     if tile in position.flags:
         text = f"{words.WRONG_FLAG} {text}"
     return {
         "tile": tile,
-        "skill": None,
         "title": title,
         "text": text,
         "spoken": text if tile is None else f"{words.verdict(position.grid, tile, False)} {text}",
@@ -86,5 +79,4 @@ def _bare(position: Position, tile: int | None, wording: tuple[str, str], proved
         "known": [],
         "safe": [] if tile is None else [tile],
         "steps": [],
-        "proved": proved,
     }

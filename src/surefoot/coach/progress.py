@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from surefoot.rules.board import WON
-from surefoot.rules.levels import NAMED, read_key
-from surefoot.rules.record import FRESH
+from surefoot.rules.board import PLAYING, READY, WON
+from surefoot.rules.levels import NAMED, keys_of
+from surefoot.rules.origins import ORIGINS
 
 BESTS = 5
 CHARTED = 100
 
 
 class Tally:
-    """The games on fresh boards of one level. Games are known by their place in the history.
+    """The counted games of one level. Games are known by their place in the history.
 
     A win with the odds shown is a win, but sets no best time and adds nothing to a streak.
     Any other end breaks the streak, so that showing the odds cannot save one.
@@ -19,6 +19,8 @@ class Tally:
 
     def __init__(self, level: str) -> None:
         self.level = level
+        self.names: set[str | None] = set()
+        """Those that its games were played under."""
         self.played = 0
         self.won = 0
         self.streak = 0
@@ -39,10 +41,14 @@ class Tally:
 
 
 def tally_levels(
-    levels: list[str], results: list[str], ranked: list[bool], origins: list[str]
+    levels: list[str],
+    names: list[str | None],
+    results: list[str],
+    ranked: list[bool],
+    origins: list[str],
 ) -> list[Tally]:
     """Add up a history in date order: listed levels first, then others as first played."""
-    listed = [key for _, plain in NAMED for key in (plain, read_key(plain).without_guessing().key)]
+    listed = [key for name, _ in NAMED for key in keys_of(name)]
     tallies: list[Tally] = []
     by_level: dict[str, Tally] = {}
 
@@ -55,9 +61,10 @@ def tally_levels(
     for level in listed:
         tally_of(level)
     for game, origin in enumerate(origins):
-        if origin != FRESH:
+        if not ORIGINS[origin].counted or results[game] in (READY, PLAYING):
             continue
         tally = tally_of(levels[game])
+        tally.names.add(names[game])
         tally.played += 1
         if results[game] != WON:
             tally.streak = 0
@@ -94,6 +101,10 @@ def most_missed(skills: list[str]) -> str | None:
         if most is None or counts[skill] >= counts[most]:
             most = skill
     return most
+
+
+def days_between(first: str, second: str) -> int:
+    return _day_number(second) - _day_number(first)
 
 
 def _day_number(day: str) -> int:

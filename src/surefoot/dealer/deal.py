@@ -15,11 +15,16 @@ if TYPE_CHECKING:
     from surefoot.rules.levels import Level
 
 
+def needs_repair(level: Level) -> bool:
+    """Whether a level may be too large or too dense to deal by rejection."""
+    return level.deal == NO_GUESS and not level.listed
+
+
 def deal(level: Level, first: int, random: Random) -> Job[Layout]:
     """A layout for a game that opens `first` first. Raises `DealError` if none is found."""
     if level.deal != NO_GUESS:
         return deal_plain(level, first, random)
-    if level.listed:
+    if not needs_repair(level):
         return (yield from deal_by_rejection(level, first, random))
     from surefoot.dealer.repair import deal_by_repair  # Not worth a first visit's download.
 

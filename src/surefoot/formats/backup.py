@@ -1,13 +1,22 @@
 """The file that carries a player's games and settings to another browser.
 
-It can be large, so the page parses it, and has its header and each record checked here.
+It can be large, so the page parses and joins it, and passes one piece at a time.
 """
 
 from __future__ import annotations
 
-from surefoot.errors import FormatError
+from typing import TYPE_CHECKING
 
-VERSION = 1
+from surefoot.errors import FormatError, LaterFormatError
+
+if TYPE_CHECKING:
+    from surefoot.contract.common import Json
+
+VERSION = 2
+
+
+def header() -> Json:
+    return {"surefoot": "backup", "version": VERSION}
 
 
 def check_header(header: object, games: int | None) -> None:
@@ -18,6 +27,6 @@ def check_header(header: object, games: int | None) -> None:
     if type(version) is not int or version < 1:
         raise FormatError('The backup is damaged. Its "version" field is missing or not valid.')
     if version > VERSION:
-        raise FormatError(f"This backup is in format {version}. Update Surefoot to open it.")
+        raise LaterFormatError(f"This backup is in format {version}. Update Surefoot to open it.")
     if games is None:
         raise FormatError('The backup is damaged. Its "games" field is missing or not a list.')

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from surefoot.errors import FormatError, LevelError
 from surefoot.rules.game import Game
 from surefoot.rules.levels import SAFE_FIRST_TILE, Level
-from surefoot.rules.record import IMPORTED, OPEN, Record
+from surefoot.rules.origins import IMPORTED
+from surefoot.rules.record import OPEN, Record
 
 if TYPE_CHECKING:
     from surefoot.rules.layout import Layout

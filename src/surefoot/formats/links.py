@@ -16,7 +16,8 @@ from surefoot.formats.seal import seal, unseal
 from surefoot.rules.board import WON
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import MAX_CUSTOM_SIDE, NO_GUESS, OPENING, SAFE_FIRST_TILE, Level
-from surefoot.rules.record import CHALLENGE, Record
+from surefoot.rules.origins import CHALLENGE
+from surefoot.rules.record import Record
 from surefoot.solver.integers import binomial
 
 if TYPE_CHECKING:

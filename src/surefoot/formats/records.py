@@ -12,8 +12,9 @@ from surefoot.rules.record import record_from_json
 if TYPE_CHECKING:
     from surefoot.rules.record import Record
 
-_FIRST = ("version", "id", "date", "level", "origin", "start", "beat", "day")
-_LISTS = ("layout", "events")
+_FIRST = ("version", "id", "date", "level", "name", "origin", "start")
+_MARKS = ("beat", "day", "late", "seen", "left")
+_LISTS = ("layout", "events", "mouse")
 
 
 def read_record_file(text: str) -> Record:
@@ -29,7 +30,7 @@ def read_record_file(text: str) -> Record:
 
 def write_record_file(record: Record) -> str:
     data = record.to_json()
-    fields = [f'"{name}": {json.dumps(data[name])}' for name in _FIRST]
+    fields = [f'"{name}": {json.dumps(data[name])}' for name in _FIRST + _MARKS]
     fields += [f'"{name}": {_a_line_each(data[name])}' for name in _LISTS]
     return "{\n  " + ",\n  ".join(fields) + "\n}\n"
 

@@ -16,8 +16,8 @@ from surefoot.rules.levels import read_level
 from surefoot.rules.record import CHORD, FLAG, OPEN, Record
 
 if TYPE_CHECKING:
+    from surefoot.contract.common import Json
     from surefoot.rules.position import Position
-    from surefoot.rules.record import Json
 
 
 class Game:
@@ -30,8 +30,7 @@ class Game:
     def __init__(
         self, level: str = "pocket-beginner", *, no_guess: bool = False, seed: int | None = None
     ) -> None:
-        date = time.time_ns() // 1_000_000
-        self._game = rules.Game(Record(secrets.token_hex(16), date, read_level(level, no_guess)))
+        self._game = rules.Game(Record(secrets.token_hex(16), _date(), read_level(level, no_guess)))
         self._random = Random(secrets.randbits(64) if seed is None else seed)
         self._clock = Clock()
 
@@ -100,8 +99,13 @@ class Game:
         tile = grid.tile(row, column)
         if game.needs_layout(action, tile):
             game.deal(finish(deal(game.record.level, tile, self._random)))
+            game.record.date = _date()
         now = time.monotonic_ns() // 1_000_000
         changed = game.play(action, tile, self._clock.read(now))
         if self.status == PLAYING:
             self._clock.start(now)
         return [grid.place(tile) for tile in changed]
+
+
+def _date() -> int:
+    return time.time_ns() // 1_000_000

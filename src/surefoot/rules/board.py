@@ -9,13 +9,16 @@ from surefoot.rules.layout import MINED
 from surefoot.rules.position import COVERED, Position
 
 if TYPE_CHECKING:
+    from typing import Final
+
+    from surefoot.contract.common import Status
     from surefoot.rules.grid import Grid
     from surefoot.rules.layout import Layout
 
-READY = "ready"
-PLAYING = "playing"
-WON = "won"
-LOST = "lost"
+READY: Final = "ready"
+PLAYING: Final = "playing"
+WON: Final = "won"
+LOST: Final = "lost"
 
 
 class Board:
@@ -28,7 +31,7 @@ class Board:
         self.grid = grid
         self.position = Position(grid, mines)
         self.layout = layout
-        self.status = READY
+        self.status: Status = READY
         self.hit: list[int] = []
         self._safe_left = grid.size - mines
 

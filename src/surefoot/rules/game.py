@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.errors import FormatError, IllegalMoveError
-from surefoot.rules.board import READY, WON, Board
-from surefoot.rules.clock import HINT_PENALTY, whole_seconds
-from surefoot.rules.record import CHORD, FLAG, FRESH, HINT, ODDS, OPEN
+from surefoot.rules.board import READY, Board
+from surefoot.rules.clock import HINT_PENALTY
+from surefoot.rules.origins import ORIGINS
+from surefoot.rules.record import CHORD, FLAG, HINT, ODDS, OPEN, PAUSE, PROVED, TILE_ACTIONS
 
 if TYPE_CHECKING:
     from surefoot.rules.layout import Layout
-    from surefoot.rules.record import Json, Record
+    from surefoot.rules.record import Record
 
 
 class Game:
@@ -25,7 +26,7 @@ class Game:
         self.odds_shown = False
         self.first_tile: int | None = None
         self.last_tile: int | None = None
-        self._hinted: int | None = None
+        self._hinted: list[int] = []
         for number, (time, action, tile) in enumerate(record.events):
             try:
                 self.play(action, tile, time)
@@ -40,13 +41,23 @@ class Game:
     @property
     def ranked(self) -> bool:
         """Whether a win can be a best time."""
-        return self.record.origin == FRESH and not self.odds_shown
+        return ORIGINS[self.record.origin].ranked and not self.odds_shown
 
     @property
     def hinted(self) -> int | None:
-        """The tile of the last hint, for as long as it is covered."""
-        tile = self._hinted
-        return tile if tile is not None and self.board.position.is_covered(tile) else None
+        """A tile that the last hint showed to be safe, for as long as any is covered."""
+        for tile in self._hinted:
+            if self.board.position.is_covered(tile):
+                return tile
+        return None
+
+    def start_again(self) -> int | None:
+        """The tile that another game on this board starts from: the same one, if it was safe."""
+        layout = self.board.layout
+        start = self.record.start if self.first_tile is None else self.first_tile
+        if layout is not None and (start is None or layout.is_mine(start)):
+            return layout.numbers.index(min(layout.numbers))
+        return start
 
     def needs_layout(self, action: str, tile: int) -> bool:
         """Whether this move opens the first tile of a game that is not dealt yet."""
@@ -74,27 +85,9 @@ class Game:
                 self.first_tile = tile
         return changed
 
-    def summary(self) -> Json:
-        """What lists and bests need, so that they replay nothing."""
-        record = self.record
-        best = self.ranked and self.board.status == WON
-        return {
-            "id": record.id,
-            "date": record.date,
-            "level": record.level.key,
-            "origin": record.origin,
-            "day": record.day,
-            "result": self.board.status,
-            "time": self.time,
-            "penalty": self.penalty,
-            "ranked": self.ranked,
-            "best": [record.level.key, self.time] if best else None,
-            "seconds": whole_seconds(self.time) if best and record.level.listed else None,
-        }
-
     def _check(self, action: str, tile: int) -> None:
         board, start = self.board, self.record.start
-        if action != ODDS and not 0 <= tile < board.grid.size:
+        if action in TILE_ACTIONS and not 0 <= tile < board.grid.size:
             raise IllegalMoveError("That tile is off the board.")
         elsewhere = start is not None and tile != start
         if elsewhere and board.status == READY and action == OPEN and board.can_open(tile):
@@ -109,9 +102,12 @@ class Game:
             return self.board.chord(tile)
         if action == ODDS:
             self.odds_shown = True
-        elif action != HINT:
+        elif action == PROVED:
+            self._hinted.append(tile)
+        elif action == HINT:
+            if self.board.status != READY and tile != self.hinted:
+                self.penalty += HINT_PENALTY
+                self._hinted = [tile]
+        elif action != PAUSE:
             raise IllegalMoveError(f'"{action}" is not a move.')
-        elif self.board.status != READY and tile != self.hinted:
-            self.penalty += HINT_PENALTY
-            self._hinted = tile
         return []

@@ -12,12 +12,15 @@ if TYPE_CHECKING:
 MINED = 9
 """Stands in `Layout.numbers` where no number can."""
 
+_FINGERPRINTS = 2**61 - 1
+
 
 class Layout:
     """The mines of a board, in rising order, and the number under every other tile."""
 
     def __init__(self, grid: Grid, mines: Iterable[int]) -> None:
         self.grid = grid
+        self._fingerprint: int | None = None
         self.numbers = numbers = [0] * grid.size
         for mine in mines:
             numbers[mine] = MINED
@@ -26,6 +29,14 @@ class Layout:
             for tile in grid.neighbours[mine]:
                 if numbers[tile] != MINED:
                     numbers[tile] += 1
+
+    def fingerprint(self) -> int:
+        """A number that other layouts of this level are very unlikely to share."""
+        if self._fingerprint is None:
+            self._fingerprint = 0
+            for mine in self.mines:
+                self._fingerprint = (self._fingerprint * 65_537 + mine) % _FINGERPRINTS
+        return self._fingerprint
 
     def is_mine(self, tile: int) -> bool:
         return self.numbers[tile] == MINED

@@ -56,12 +56,17 @@ class Level:
         return grid_of(self.rows, self.columns)
 
     @property
+    def names(self) -> list[str]:
+        """The named levels that can be played as this key."""
+        return _NAMES_BY_KEY.get(self.key, [])
+
+    @property
     def listed(self) -> bool:
         """Whether a named level has this key. Only such times are compared with others'."""
         return self.key in LISTED_KEYS
 
-    def without_guessing(self) -> Level:
-        return Level(self.rows, self.columns, self.mines, NO_GUESS)
+    def dealt_as(self, deal: str) -> Level:
+        return Level(self.rows, self.columns, self.mines, deal)
 
 
 def custom_level(rows: int, columns: int, mines: int, deal: str) -> Level:
@@ -74,7 +79,7 @@ def read_level(text: str, no_guess: bool = False) -> Level:
     """The level for a new game, from a name or a key in any letter case."""
     text = text.strip().lower()
     level = custom_level(*_split_key(dict(NAMED).get(text, text)))
-    return level.without_guessing() if no_guess else level
+    return level.dealt_as(NO_GUESS) if no_guess else level
 
 
 def read_key(key: str) -> Level:
@@ -99,6 +104,19 @@ def _check_sides(rows: int, columns: int, least: int, most: int) -> None:
             raise LevelError(f"A board has {least} to {most} {side}, not {length}.")
 
 
-LISTED_KEYS = frozenset(
-    [key for _, plain in NAMED for key in (plain, read_key(plain).without_guessing().key)]
-)
+def keys_of(name: str) -> list[str]:
+    """The keys that a named level can be played as, its own first."""
+    plain = read_key(dict(NAMED)[name])
+    return [plain.key, plain.dealt_as(NO_GUESS).key]
+
+
+def _names_by_key() -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    for name, _ in NAMED:
+        for key in keys_of(name):
+            names.setdefault(key, []).append(name)
+    return names
+
+
+_NAMES_BY_KEY = _names_by_key()
+LISTED_KEYS = frozenset(_NAMES_BY_KEY)

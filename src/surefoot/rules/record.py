@@ -4,44 +4,48 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.errors import FormatError, LevelError
+from surefoot.errors import FormatError, LaterFormatError, LevelError
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import Level, read_key
+from surefoot.rules.origins import FRESH, ORIGINS
 
 if TYPE_CHECKING:
     from typing import Any, TypeAlias, TypeVar
 
+    from surefoot.contract.common import Json
     from surefoot.rules.grid import Grid
 
     T = TypeVar("T")
-    Json: TypeAlias = dict[str, Any]
     Event: TypeAlias = tuple[int, str, int]
-    """Milliseconds on the clock, an action, and its tile (`NO_TILE` for `ODDS`)."""
+    """Milliseconds on the clock, an action, and its tile (`NO_TILE` if it needs none)."""
 
-VERSION = 1
+VERSION = 2
 
 OPEN = "open"
 FLAG = "flag"
 CHORD = "chord"
 HINT = "hint"
+PROVED = "proved"
+"""Follows a hint, for each other tile that its proof showed to be safe."""
 ODDS = "odds"
-NO_TILE = -1
+PAUSE = "pause"
+"""The clock stood at this time, and the board was covered until the player came back."""
 
-FRESH = "fresh"
-RETRY = "retry"
-CHALLENGE = "challenge"
-DAILY = "daily"
-IMPORTED = "imported"
+TILE_ACTIONS = (OPEN, FLAG, CHORD, HINT, PROVED)
+NO_TILE = -1
 
 _LATEST = 8_640_000_000_000_000
 """The last millisecond that a browser's dates can hold."""
 
+_FLAGS = ("late", "seen", "left")
+_PLAIN_FIELDS = ("name", "beat", "day", "mouse") + _FLAGS
+
 
 class Record:
-    """All there is to know about one game.
+    """All that happened in one game. Its result and its time come from replaying the events.
 
-    `date` is in milliseconds since 1970. A board that was laid out beforehand has a `start`,
-    the only tile that may open first. A challenge has a time to `beat`, a daily board its `day`.
+    `date` is when its first tile opened, in milliseconds since 1970. A board that was laid out
+    beforehand has a `start`, the only tile that may open first.
     """
 
     def __init__(
@@ -59,19 +63,40 @@ class Record:
         self.origin = origin
         self.layout = layout
         self.start = start
+        self.name: str | None = None
+        """The name of the level that it was played under, as several may share a key."""
         self.beat: int | None = None
+        """A challenge's time."""
         self.day: str | None = None
+        """A daily board's day."""
+        self.late = False
+        """Whether a daily board was started on another day than its own."""
+        self.seen = False
+        """Whether the player had played this board before."""
+        self.left = False
+        """Whether the player gave it up for another game."""
+        self.mouse: list[list[int]] | None = None
+        """A replay's pointer, as `[time, buttons, x, y]` in sixteenths of a tile."""
         self.events: list[Event] = []
 
     def until(self, events: int) -> Record:
         """A copy with only the first so many events."""
         copy = Record(self.id, self.date, self.level, self.origin, self.layout, self.start)
-        copy.beat, copy.day, copy.events = self.beat, self.day, self.events[:events]
+        for name in _PLAIN_FIELDS:
+            setattr(copy, name, getattr(self, name))
+        copy.events = self.events[:events]
         return copy
+
+    def again(self, id: str, date: int, origin: str, start: int | None, events: int) -> Record:
+        """Another game on this board, played as far as the first so many events."""
+        record = Record(id, date, self.level, origin, self.layout, start)
+        record.name, record.beat, record.seen = self.name, self.beat, True
+        record.events = self.events[:events]
+        return record
 
     def to_json(self) -> Json:
         grid = self.level.grid
-        return {
+        data = {
             "version": VERSION,
             "id": self.id,
             "date": self.date,
@@ -79,27 +104,26 @@ class Record:
             "origin": self.origin,
             "layout": None if self.layout is None else _layout_rows(self.layout),
             "start": None if self.start is None else list(grid.place(self.start)),
-            "beat": self.beat,
-            "day": self.day,
             "events": self.events_to_json(0),
         }
+        return data | {name: getattr(self, name) for name in _PLAIN_FIELDS}
 
     def events_to_json(self, first: int) -> list[list[object]]:
         """The events from `first` on, so that a save need not write the old ones again."""
         columns = self.level.columns
         return [
-            [time, action] if action == ODDS else [time, action, tile // columns, tile % columns]
+            [time, action] if tile == NO_TILE else [time, action, tile // columns, tile % columns]
             for time, action, tile in self.events[first:]
         ]
 
 
 def record_from_json(data: object) -> Record:
-    """Read what `Record.to_json` wrote, or raise `FormatError` naming the field at fault."""
+    """Read what any release's `to_json` wrote, or raise `FormatError` naming the field at fault."""
     if not isinstance(data, dict):
         raise FormatError("This is not a Surefoot record.")
     version = data.get("version")
     if type(version) is int and version > VERSION:
-        raise FormatError(f"This record is in format {version}. Update Surefoot to open it.")
+        raise LaterFormatError(f"This record is in format {version}. Update Surefoot to open it.")
     try:
         return _read(data)
     except FormatError as error:
@@ -107,27 +131,41 @@ def record_from_json(data: object) -> Record:
 
 
 def _read(data: Json) -> Record:
-    _check(_field(data, "version", int) == VERSION, "version")
+    # Version 2 only added to version 1, and a field that is missing has its default.
+    _check(_field(data, "version", int) >= 1, "version")
     level = _read_level(_field(data, "level", str))
     record = Record(
         _field(data, "id", str), _field(data, "date", int), level, _field(data, "origin", str)
     )
     _check(0 < len(record.id) <= 64 and not record.id.strip("0123456789abcdef"), "id")
     _check(0 <= record.date <= _LATEST, "date")
-    _check(record.origin in (FRESH, RETRY, CHALLENGE, DAILY, IMPORTED), "origin")
+    _check(record.origin in ORIGINS, "origin")
     if data.get("layout") is not None:
         record.layout = _read_layout(_field(data, "layout", list), level)
     if data.get("start") is not None:
         record.start = _read_tile(_field(data, "start", list), level.grid, "start")
         _check(record.layout is not None and not record.layout.is_mine(record.start), "start")
+    record.events = _read_events(_field(data, "events", list), level.grid)
+    _read_plain_fields(data, record)
+    return record
+
+
+def _read_plain_fields(data: Json, record: Record) -> None:
+    if data.get("name") is not None:
+        record.name = _field(data, "name", str)
+        _check(record.name in record.level.names, "name")
     if data.get("beat") is not None:
         record.beat = _field(data, "beat", int)
         _check(0 <= record.beat <= _LATEST, "beat")
     if data.get("day") is not None:
         record.day = _field(data, "day", str)
         _check(is_day(record.day), "day")
-    record.events = _read_events(_field(data, "events", list), level.grid)
-    return record
+    for name in _FLAGS:
+        setattr(record, name, name in data and _field(data, name, bool))
+    if data.get("mouse") is not None:
+        record.mouse = _field(data, "mouse", list)
+        for point in record.mouse:
+            _check(type(point) is list and [type(part) for part in point] == [int] * 4, "mouse")
 
 
 def _read_level(key: str) -> Level:
@@ -144,8 +182,8 @@ def _read_events(events: list[Any], grid: Grid) -> list[Event]:
         _check(type(event) is list and len(event) >= 2, "events")
         time, action = event[0], event[1]
         _check(type(time) is int and latest <= time <= _LATEST, "events")
-        _check(action in (OPEN, FLAG, CHORD, HINT, ODDS), "events")
-        tile = NO_TILE if action == ODDS else _read_tile(event[2:], grid, "events")
+        _check(action in TILE_ACTIONS or action in (ODDS, PAUSE), "events")
+        tile = _read_tile(event[2:], grid, "events") if action in TILE_ACTIONS else NO_TILE
         read.append((time, action, tile))
         latest = time
     return read

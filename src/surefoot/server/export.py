@@ -9,7 +9,7 @@ from pathlib import Path
 
 from surefoot.errors import SurefootError
 from surefoot.server.settings import check_public_url
-from surefoot.server.site import read_site, uncompressed, without_totals
+from surefoot.server.site import read_site, remove_totals, uncompressed
 
 LISTING = ".surefoot-export"
 
@@ -18,8 +18,9 @@ def export_site(site: Path, folder: Path, url: str | None = None) -> int:
     """Write `site` into `folder`, and say how many files it has."""
     if url is not None:
         check_public_url(url)
-    files = uncompressed(read_site(site, url))
-    files["index.html"] = without_totals(files["index.html"])
+    files = read_site(site, url)
+    remove_totals(files)
+    files = uncompressed(files)
     try:
         _write(files, folder.resolve())
     except OSError as error:

@@ -1,6 +1,7 @@
 """The built site as a table of files, and the two edits that its pages may need."""
 
 import gzip
+import hashlib
 import html
 import re
 from pathlib import Path
@@ -11,6 +12,7 @@ from surefoot.errors import SurefootError
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 """The ending of a file's compressed copy in each content coding, the best first."""
 
+_OFFLINE_CACHE = "sw.js"
 _PREVIEW = re.compile(rb'(<meta property="og:image" content=")([^"]*)')
 _TOTALS = re.compile(rb'(<meta name="surefoot-totals" content=")[^"]*')
 
@@ -30,9 +32,7 @@ def read_site(folder: Path, url: str | None) -> dict[str, bytes]:
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     if url is not None:
         for name in [name for name in files if name.endswith(".html")]:
-            files[name] = _with_full_preview(files[name], f"{url.rstrip('/')}/{name}")
-            files[name + ".gz"] = gzip.compress(files[name], mtime=0)
-            files.pop(name + ".br", None)
+            _edit(files, name, _with_full_preview(files[name], f"{url.rstrip('/')}/{name}"))
     return files
 
 
@@ -41,9 +41,18 @@ def uncompressed(files: dict[str, bytes]) -> dict[str, bytes]:
     return {name: body for name, body in files.items() if not name.endswith(endings)}
 
 
-def without_totals(page: bytes) -> bytes:
-    """The game's page, told that there is nowhere to report a win."""
-    return _TOTALS.sub(rb"\1", page)
+def remove_totals(files: dict[str, bytes]) -> None:
+    """Tell the game's page that there is nowhere to report a win."""
+    _edit(files, "index.html", _TOTALS.sub(rb"\1", files["index.html"]))
+
+
+def _edit(files: dict[str, bytes], name: str, body: bytes) -> None:
+    """The offline cache lists each page's digest, and fetches it again only when that changes."""
+    old, new = (hashlib.md5(b, usedforsecurity=False).hexdigest() for b in (files[name], body))
+    cache = files[_OFFLINE_CACHE].replace(old.encode(), new.encode())
+    for path, content in ((name, body), (_OFFLINE_CACHE, cache)):
+        files[path], files[path + ".gz"] = content, gzip.compress(content, mtime=0)
+        files.pop(path + ".br", None)
 
 
 def _with_full_preview(page: bytes, address: str) -> bytes:

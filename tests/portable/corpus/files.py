@@ -6,12 +6,15 @@ import random
 from surefoot.rules.levels import NO_GUESS
 from tests.formats.damage import FILES, RECORD, SCRAPS, VALUES, altered, edited
 from tests.formats.examples import drawn, played, scattered, won
+from tests.referee.tabs import Browser
 
 
 def script(call, rounds=60):
+    now = Browser().now()
+
     def read(name, data):
         text = data.decode(errors="replace")
-        return call.answer("files.read", name=name, text=[text], hex=data.hex(), id="ab", date=1)
+        return call.answer("files.read", name=name, text=[text], hex=data.hex(), now=now)
 
     rng = random.Random(1)
     for name, data in FILES.items():
@@ -31,8 +34,8 @@ def script(call, rounds=60):
     fair = won(drawn(".....", ".....", "....*", "....."), 0, NO_GUESS)
     unfair = won(drawn("....*", "....."), 0, NO_GUESS)
     for game in (fair, unfair, played(scattered(16, 30, 99), seed=1)):
-        record = game.record.to_json()
+        tab, id = Browser().tab(game, call), game.record.id
         for format in ("record", "rawvf", "mbf"):
-            call("files.write", record=record, format=format)
-        call("files.challenge", id="cd", date=2, link=call("files.link", record=record))
-    call("files.write_position", rows=1, columns=3, mines=1, faces="1FH", format="mine")
+            call("files.write", id=id, format=format)
+        tab.begin("challenge", text=call("files.challenge", id=id)["fragment"].split("=")[1])
+    call("files.write_position", position={"rows": 1, "columns": 3, "mines": 1, "faces": "1FH"})

@@ -1,25 +1,47 @@
-"""Whole games with every gesture, saved, reloaded and retried."""
+"""Whole games with every gesture, saved, reloaded, undone, retried and held while storage fails."""
 
 import random
 
+from tests.referee.tabs import DAY, Browser
+
 
 def script(call):
-    rng = random.Random(1)
+    rng, browser = random.Random(1), Browser()
+    tab = browser.tab(call=call)
     for level in ("pocket-beginner", "classic-expert", "2x2-3-safe", "40x40-20-opening"):
-        view = call("play.load", record=call("play.fresh", id="ab", date=1, level=level), played=0)
-        size, at = view["rows"] * view["columns"], 2**40
-        while view["status"] in ("ready", "playing"):
-            at += rng.randrange(900)
+        size = len(tab.level(level)["faces"])
+        while tab.view["status"] in ("ready", "playing"):
             gesture = rng.choice(["dig", "dig", "mark", "flag", "chord"])
-            seed = f"{rng.getrandbits(64):x}"
-            tile = rng.randrange(size)
-            view = call("play.move", gesture=gesture, tile=tile, at=at, seed=seed)["view"]
-            call("play.pause", at=at + 5)
-            call("play.resume", at=at + 50)
-        call("play.saved", events=1)
-        record = call("play.saved", events=None)["record"]
-        call("play.load", record=record, played=0)
-        call("play.load", record=call("play.retry", id="cd", date=2, record=record), played=0)
-        call.answer("play.move", gesture="dig", tile=0, at=0, seed="0")
+            tab.move(gesture, rng.randrange(size), after=rng.randrange(900))
+            browser.database.failing = rng.choice([None, None, None, "full", "dead"])
+            tab.act("pause")
+            tab.resume()
+        tab.reload()
+        browser.database.failing = None
+        tab.act("settle")
+        tab.result()
+        tab.begin("retry", id=tab.view["id"])
+        call.answer("play.move", now=browser.now(), gesture="dig", tile=0)
+        tab.reload()
     for level in ("5x5-99-safe", "é×٣", "3x3-1-opening", "101x9-1-safe", " Wide-Easy "):
-        call.answer("play.fresh", id="ab", date=1, level=level)
+        source = {"kind": "level", "text": level}
+        call.answer("play.begin", now=browser.now(), notes=browser.notes(), source=source)
+    browser.picks = {"level": "6x7-6-noguess", "custom": "8x8-9-safe", "wideNoGuess": True}
+    tab.reload()
+    tab.begin("daily")
+    tab.open_first()
+    tab.with_notes("choose", family="classic", logic="noguess")
+    tab.begin()
+    tab.reload()
+    tab.undo()
+    tab.resume()
+    tab.lose()
+    tab.act("try_from", id=tab.view["id"], move=1)
+    tab.with_notes("end_trial")
+    tab.begin("takeback")
+    tab.win(61_000)
+    tab.result()
+    browser.time += DAY
+    tab.begin("daily")
+    tab.win(4_000_000)
+    tab.result()

@@ -1,16 +1,17 @@
 """Sloppy games reviewed, looked through at their moments, and tried again from there."""
 
 from tests.coach.games import bot_game
+from tests.referee.tabs import Browser
 
 
 def script(call):
     games = [bot_game("6x6-7-safe", seed, slips=0.3, lucky=seed % 2) for seed in range(12)]
     for game in [*games, bot_game("16x30-99-safe", 1, lucky=True)]:
-        record = game.record.to_json()
-        call("review.verdict", record=record)
-        review = call("review.start", record=record)
+        tab, id = Browser().tab(game, call), game.record.id
+        call("review.verdict", id=id)
+        review = call("review.start", id=id)["overview"]
         for move in [moment["move"] for moment in review["moments"][-4:]] + [len(review["times"])]:
             for verb in ("frame", "odds", "why", "guess"):
                 call(f"review.{verb}", move=move)
-            call("review.branch", id="cd", move=move)
+            tab.act("try_from", id=id, move=move)
     call.answer("review.frame", move=-1)

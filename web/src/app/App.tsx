@@ -1,8 +1,9 @@
 import type { ComponentType } from "preact";
-import { engine } from "../engine/client.ts";
+import { engine, missedParts } from "../engine/client.ts";
 import { useStore } from "../lib/store.ts";
 import { GameScreen } from "../screens/game/GameScreen.tsx";
 import { spoken } from "../state/messages.ts";
+import type { Play } from "../state/play/play.ts";
 import { type Route, route, showsGame } from "../state/route.ts";
 import { Card } from "../ui/cards.tsx";
 import { Button } from "../ui/controls.tsx";
@@ -10,7 +11,7 @@ import { Header } from "../ui/Header.tsx";
 import { useAnswer } from "../ui/hooks.ts";
 import { Dialogs } from "./Dialogs.tsx";
 
-export function App() {
+export function App({ play }: { play: Play }) {
   const current = useStore(route);
   const failed = useStore(engine) === "failed";
   return (
@@ -18,27 +19,34 @@ export function App() {
       {failed ? (
         <Unloaded what="The game’s engine" />
       ) : showsGame(current) ? (
-        <GameScreen />
+        <GameScreen play={play} />
       ) : (
-        <OtherScreen {...current} />
+        <OtherScreen play={play} {...current} />
       )}
-      <Dialogs />
+      <Dialogs play={play} />
       <Status />
     </>
   );
 }
 
+type Screens = Record<string, ComponentType<{ play: Play; value: string }>>;
+
 /** The other screens are no part of the first move's download. */
-function OtherScreen({ name, value }: Route) {
-  const load = () =>
-    import("./screens.ts").then(
-      ({ SCREENS }) => SCREENS,
-      () => null,
-    );
-  const screens = useAnswer<Record<string, ComponentType<{ value: string }>> | null>(load, []);
+export function loadScreens(): Promise<Screens> {
+  return import("./screens.ts").then(
+    ({ SCREENS }) => SCREENS,
+    (error) => {
+      missedParts.set(missedParts.value + 1);
+      throw error;
+    },
+  );
+}
+
+function OtherScreen({ play, name, value }: Route & { play: Play }) {
+  const screens = useAnswer(() => loadScreens().catch(() => null), []);
   if (screens === null) return <Unloaded what="This screen" />;
   const Screen = screens?.[name];
-  return Screen ? <Screen key={`${name}=${value}`} value={value} /> : null;
+  return Screen ? <Screen key={`${name}=${value}`} play={play} value={value} /> : null;
 }
 
 function Unloaded({ what }: { what: string }) {

@@ -13,6 +13,7 @@ const PLAYING = [
   ["H", "Hint"],
   ["P", "Pause"],
   ["R, F2", "New game"],
+  ["U", "Undo a new game, until its third move"],
 ];
 
 const ANALYSING = [

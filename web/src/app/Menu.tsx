@@ -1,9 +1,10 @@
 import { OddsSwitch } from "../screens/game/OddsSwitch.tsx";
 import { dialog } from "../state/dialog.ts";
 import { pickFile } from "../state/files.ts";
+import type { Play } from "../state/play/play.ts";
 import { PLACES, route, showsGame } from "../state/route.ts";
 
-export function Menu() {
+export function Menu({ play }: { play: Play }) {
   const close = () => dialog.set(null);
   const openFile = () => {
     close();
@@ -27,7 +28,7 @@ export function Menu() {
           Keys
         </button>
       </nav>
-      {showsGame(route.value) && <OddsSwitch onChange={close} />}
+      {showsGame(route.value) && <OddsSwitch play={play} onChange={close} />}
     </>
   );
 }

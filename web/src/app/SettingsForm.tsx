@@ -1,6 +1,6 @@
 import { useStore } from "../lib/store.ts";
-import { TOTALS } from "../state/play/report.ts";
 import { changeSettings, HOLDS, settings, THEMES, TILES } from "../state/settings.ts";
+import { TOTALS } from "../state/totals.ts";
 import { Choice, Switch } from "../ui/controls.tsx";
 
 export function SettingsForm() {

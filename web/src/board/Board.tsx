@@ -1,18 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Spotlight } from "../contract/gestures.ts";
 import type { Size } from "../contract/types.ts";
 import { fitTile } from "./geometry.ts";
 import { Grid, type Picture } from "./grid.ts";
 import { type Handlers, listen } from "./input.ts";
-
-/** A request to scroll some tiles into view. Each new object is acted on once. */
-export interface Spotlight {
-  tiles: readonly number[];
-  /** Also puts the focus on the board. */
-  focus?: boolean;
-  /** Leaves the cursor where it is. Otherwise it goes to the last of the tiles. */
-  keepCursor?: boolean;
-}
 
 interface Props extends Size, Picture, Handlers {
   spotlight?: Spotlight | null;

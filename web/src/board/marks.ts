@@ -1,4 +1,4 @@
-import type { Step } from "../contract/types.ts";
+import type { Picture } from "../contract/types.ts";
 import type { Mark } from "./names.ts";
 
 /** Marks for lists of tiles. A later list wins a tile, and is the surer to be scrolled into view. */
@@ -7,6 +7,6 @@ export function marking(lists: Partial<Record<Mark, readonly number[]>>): Map<nu
   return new Map(entries.flatMap(([mark, tiles]) => tiles.map((tile) => [tile, mark] as const)));
 }
 
-export function stepMarks({ clues, mines, known, safe }: Step): Map<number, Mark> {
+export function stepMarks({ clues, mines, known, safe }: Picture): Map<number, Mark> {
   return marking({ clue: clues, mine: mines, known, safe });
 }

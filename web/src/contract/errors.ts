@@ -4,7 +4,8 @@
  */
 export const CANCELLED = "Cancelled";
 export const CRASHED = "Crashed";
-export const UNAVAILABLE = "Unavailable";
+export const UNAVAILABLE = "UnavailableError";
+export const STORAGE = "StorageError";
 
 export function failure(name: string, message = name): Error {
   return Object.assign(new Error(message), { name });

@@ -9,6 +9,15 @@ export type Mode = "dig" | "flag";
 export type Input = Gesture | "tap";
 export type Press = (input: Input, tile: number, when: { timeStamp: number }) => void;
 
+/** A request to scroll some tiles into view. Each new object is acted on once. */
+export interface Spotlight {
+  tiles: readonly number[];
+  /** Also puts the focus on the board. */
+  focus?: boolean;
+  /** Leaves the cursor where it is. Otherwise it goes to the last of the tiles. */
+  keepCursor?: boolean;
+}
+
 export function gestureOf(input: Input, mode: Mode): Gesture {
   if (input !== "tap") return input;
   return mode === "dig" ? "dig" : "mark";

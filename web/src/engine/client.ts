@@ -2,15 +2,17 @@
 
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import { proxy, wrap } from "comlink";
-import { CRASHED, failure, isKind } from "../contract/errors.ts";
-import type { JobName, PageVerbs } from "../contract/types.ts";
+import type { Api, Arguments, JobName, PageVerb, Returned } from "../contract/api.ts";
+import { CRASHED, failure, isKind, UNAVAILABLE } from "../contract/errors.ts";
 import { Store } from "../lib/store.ts";
-import type { Api } from "../worker/index.ts";
 
 export const engine = new Store<"loading" | "ready" | "failed">("loading");
 
 /** The percentage done of each job that has run long enough to say. */
 export const progress = new Store<Partial<Record<JobName, number>>>({});
+
+/** Counts the times that a part of the site could not be downloaded. */
+export const missedParts = new Store(0);
 
 /** What puts the worker's state back after a restart, before anything else is asked of it. */
 export const restorers = new Set<(api: Api) => Promise<unknown>>();
@@ -82,6 +84,7 @@ export async function ask<T>(request: (api: Api) => Promise<T>, job?: JobName): 
       try {
         return await asked.send(request);
       } catch (error) {
+        if (isKind(error, UNAVAILABLE)) missedParts.set(missedParts.value + 1);
         if (!isKind(error, CRASHED)) throw error;
         if (line === asked) {
           asked.close();
@@ -95,11 +98,11 @@ export async function ask<T>(request: (api: Api) => Promise<T>, job?: JobName): 
   }
 }
 
-export function call<Verb extends keyof PageVerbs>(
+export function call<Verb extends PageVerb>(
   verb: Verb,
-  args: PageVerbs[Verb][0],
+  args: Arguments<Verb>,
   job?: JobName,
-): Promise<PageVerbs[Verb][1]> {
+): Promise<Returned<Verb>> {
   return ask((api) => api.call(verb, args, job), job);
 }
 

@@ -22,6 +22,14 @@ export class Store<T> {
     this.set({ ...this.#value, ...change });
   }
 
+  /** Resolves as soon as the value passes a test. */
+  when(test: (value: T) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      if (test(this.#value)) return resolve();
+      const stop = this.subscribe((value) => test(value) && resolve(stop()));
+    });
+  }
+
   subscribe(listener: (value: T) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);

@@ -1,6 +1,7 @@
 /** Screens live in the fragment, which is never sent: `#stats`, `#review=ID`. None is the game. */
 
 import { Store } from "../lib/store.ts";
+import { historyState } from "./storage.ts";
 
 export interface Route {
   name: string;
@@ -26,7 +27,7 @@ export function readAddress(): Route | null {
   const [name = "", ...rest] = location.hash.slice(1).split("=");
   const read = { name: name.toLowerCase(), value: rest.join("=") };
   const isScreen = SCREENS.includes(read.name);
-  if (!isScreen && location.href.includes("#")) history.replaceState(null, "", gameAddress());
+  history.replaceState(historyState(), "", isScreen ? null : gameAddress());
   route.set(isScreen ? read : { name: "", value: "" });
   return LINKS.includes(read.name) ? read : null;
 }
@@ -48,5 +49,5 @@ function gameAddress(): string {
 
 /** Notes a place within the current screen, for a reload or Back to return to. */
 export function bookmark(fragment: string): void {
-  history.replaceState(null, "", `#${fragment}`);
+  history.replaceState(historyState(), "", `#${fragment}`);
 }

@@ -6,38 +6,33 @@ export const HOLDS = [200, 350, 500, 750] as const;
 /** Tile sizes in pixels, where 0 fits the board to the window. */
 export const TILES = [0, 24, 32, 44] as const;
 
-export const FIRST_LEVEL = "9x9-10-noguess";
-
 const DEFAULTS = {
   theme: "system" as (typeof THEMES)[number],
   hold: 350 as (typeof HOLDS)[number],
   tile: 0 as (typeof TILES)[number],
   report: true,
-  /** The key of the level that New game deals, and the name that it was last picked by. */
-  level: FIRST_LEVEL,
-  levelName: "pocket-beginner",
-  custom: "20x20-60-opening",
-  pocketNoGuess: true,
-  wideNoGuess: false,
-  classicNoGuess: false,
-  customNoGuess: false,
+  /** The choice of level, which only the engine reads. */
+  picks: {} as object,
   offerLesson: true,
 };
 
 export type Settings = typeof DEFAULTS;
 
-const isKey = (value: unknown) => /^\d{1,3}x\d{1,3}-\d{1,5}-[a-z]+$/.test(String(value));
-
 const CHECKS: { [Name in keyof Settings]?: (value: unknown) => boolean } = {
   theme: (value) => THEMES.some((theme) => theme === value),
   hold: (value) => HOLDS.some((hold) => hold === value),
   tile: (value) => TILES.some((tile) => tile === value),
-  level: isKey,
-  custom: isKey,
 };
 
+/** Version 1 had the choice of level in fields of its own. The engine reads them as they were. */
+function upgraded(fields: Record<string, unknown>): Record<string, unknown> {
+  const old = Object.entries(fields).filter(([name]) => /^(level|custom)|NoGuess$/.test(name));
+  return old.length > 0 ? { picks: Object.fromEntries(old), ...fields } : fields;
+}
+
 /** The valid settings among some stored fields. */
-function valid(fields: Record<string, unknown>): Partial<Settings> {
+function valid(stored: Record<string, unknown>): Partial<Settings> {
+  const fields = upgraded(stored);
   const names = Object.keys(DEFAULTS) as (keyof Settings)[];
   const kept = names.filter(
     (name) =>

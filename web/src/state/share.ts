@@ -1,35 +1,18 @@
-/** Sharing a result, and the texts that are shared. None of them spoils a board. */
+/** Sharing a result or a challenge, in the engine's words. */
 
 import { isKind } from "../contract/errors.ts";
-import type { View } from "../contract/types.ts";
-import { counted, timeText } from "../lib/format.ts";
+import type { Shared } from "../contract/types.ts";
 import { dialog } from "./dialog.ts";
-import { levelTitle } from "./levels.ts";
 import { notify } from "./messages.ts";
-import { finalTime } from "./play/result.ts";
 
-export function shareResult(view: View, streak = 0): void {
-  const time = timeText(finalTime(view));
-  const penalty = view.clock.penalty ? ` (with ${view.clock.penalty / 1000} s for hints)` : "";
-  if (view.day) {
-    const outcome = view.status === "won" ? `cleared in ${time}${penalty}` : "a mine got me";
-    const run = streak > 1 ? ` ${counted(streak, "day")} in a row.` : "";
-    share(`Surefoot daily ${view.day}: ${outcome}.${run}`, publicLink("daily"));
-  } else {
-    const unranked = view.ranked ? "" : ", not ranked";
-    const text = `I cleared ${levelTitle(view.level)} in ${time}${penalty} on Surefoot${unranked}.`;
-    share(text, publicLink(`level=${view.level}`));
-  }
+export function shareResult({ text, fragment }: Shared): void {
+  share(text, publicLink(fragment));
 }
 
 /** A challenge is nothing without its link, so on loopback it goes with advice instead. */
-export function shareChallenge(board: string, time: number | null): void {
-  const dare =
-    time === null
-      ? "Can you clear this board?"
-      : `Can you beat my ${timeText(time)} on this board?`;
-  const link = publicLink(`board=${board}`);
-  share(link ? dare : `${dare} Paste this into Surefoot:`, link ?? `#board=${board}`);
+export function shareChallenge({ text, fragment }: Shared): void {
+  const link = publicLink(fragment);
+  share(link ? text : `${text} Paste this into Surefoot:`, link ?? `#${fragment}`);
 }
 
 /** A link to this site, unless it would point at the reader's own machine. */

@@ -1,38 +1,72 @@
-/** Small values in the browser's key-value storage, which may be blocked, full or scribbled on. */
+/**
+ * Small values in the browser's key-value storage, which may be blocked, full or scribbled on.
+ * What it refuses is kept in the tab's history entry instead, which outlasts a reload.
+ */
 
 type Area = "localStorage" | "sessionStorage";
 
-const VERSION = 1;
+const VERSION = 2;
 const PREFIX = "surefoot.";
+
+const refused: Record<string, string> = { ...history.state?.refused };
+let forgotten = false;
 
 /** The fields stored under a name, none of them to be trusted. */
 export function recall(area: Area, name: string): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(window[area].getItem(PREFIX + name) ?? "") };
-  } catch {
-    return {};
-  }
+  const text = refused[PREFIX + name] ?? attempt(() => window[area].getItem(PREFIX + name));
+  return { ...attempt(() => JSON.parse(text ?? "")) };
 }
 
-export function remember(area: Area, name: string, fields: object): void {
-  try {
-    window[area].setItem(PREFIX + name, JSON.stringify({ ...fields, version: VERSION }));
-  } catch {
-    // The game's own save fails in the same way, and that is where the player is told.
-  }
+/** The names in local storage that start a certain way. */
+export function namesFrom(start: string): string[] {
+  const keys = [...Object.keys(refused), ...(attempt(() => Object.keys(localStorage)) ?? [])];
+  return keys
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice(PREFIX.length));
 }
 
+/** Stores some fields under a name, or with null removes them. */
+export function remember(area: Area, name: string, fields: object | null): void {
+  if (forgotten) return;
+  const key = PREFIX + name;
+  const text = fields && JSON.stringify({ ...fields, version: VERSION });
+  const before = refused[key];
+  delete refused[key];
+  try {
+    if (text) window[area].setItem(key, text);
+    else window[area].removeItem(key);
+  } catch {
+    if (text) refused[key] = text;
+  }
+  if (refused[key] !== before) attempt(() => history.replaceState(historyState(), ""));
+}
+
+/** What every history entry of this tab must carry. */
+export function historyState(): object {
+  return { refused };
+}
+
+/** The page is about to reload, and nothing that it does until then is stored. */
 export function forgetAll(): void {
-  try {
+  forgotten = true;
+  for (const key of Object.keys(refused)) delete refused[key];
+  attempt(() => history.replaceState(null, ""));
+  attempt(() => {
     for (const area of [localStorage, sessionStorage]) {
       for (const key of Object.keys(area)) if (key.startsWith(PREFIX)) area.removeItem(key);
     }
-  } catch {
-    // Blocked storage holds nothing.
-  }
+  });
 }
 
 /** Asks the browser not to clear our storage when space runs low. Firefox would prompt for it. */
 export function askToKeep(): void {
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
+}
+
+function attempt<T>(act: () => T): T | undefined {
+  try {
+    return act();
+  } catch {
+    return undefined;
+  }
 }

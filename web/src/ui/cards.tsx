@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { JobName, Tone } from "../contract/types.ts";
+import type { JobName } from "../contract/api.ts";
+import type { Tone } from "../contract/types.ts";
 import { cancel, progress } from "../engine/client.ts";
 import { useStore } from "../lib/store.ts";
 import { announce, notice } from "../state/messages.ts";

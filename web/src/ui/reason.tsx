@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Spotlight } from "../board/Board.tsx";
 import { stepMarks } from "../board/marks.ts";
 import type { Mark } from "../board/names.ts";
-import type { Reason, Words } from "../contract/types.ts";
+import type { Spotlight } from "../contract/gestures.ts";
+import type { Explanation, Words } from "../contract/types.ts";
 import { announceWords } from "../state/messages.ts";
 import { Button } from "./controls.tsx";
 
@@ -17,8 +17,8 @@ export interface Showing extends Words {
   controls: ComponentChildren;
 }
 
-export function useReason(reason: Reason | null | undefined): Showing | null {
-  const [place, setPlace] = useState<{ reason: Reason; step: number } | null>(null);
+export function useReason(reason: Explanation | null | undefined): Showing | null {
+  const [place, setPlace] = useState<{ reason: Explanation; step: number } | null>(null);
   const step = place && place.reason === reason ? place.step : -1;
   return useMemo(() => {
     if (!reason) return null;

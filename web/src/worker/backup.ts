@@ -1,82 +1,50 @@
-/** Everything that the player has, to one file and back, and its deletion. */
+/** A backup's file. It can be too large for the engine, which is given one game at a time. */
 
-import { failure, isKind } from "../contract/errors.ts";
-import { randomHex } from "../lib/hex.ts";
-import {
-  database,
-  entryOf,
-  isFinished,
-  isOver,
-  put,
-  read,
-  type Stored,
-  write,
-} from "./database.ts";
-import { call, nextTask, report } from "./python.ts";
-import { checked, DAMAGED, forgetUnsaved } from "./shelf.ts";
-import { forgetCurrent } from "./table.ts";
+import type { Api } from "../contract/api.ts";
+import { failure, STORAGE } from "../contract/errors.ts";
+import type { BackupList, Change } from "../contract/types.ts";
+import { withDatabase } from "./database.ts";
+import { call, nextTask, report } from "./jobs.ts";
+import { commit } from "./requests.ts";
 
-const VERSION = 1;
 const LIMIT = 200_000_000;
 
-/** A damaged record is set aside here, or it would spoil the whole file for importing. */
-export async function exportAll(settings: object): Promise<{ file: Blob; damaged: number }> {
-  const entries = (await read((db) => db.getAll("entries"))) ?? [];
-  // A game in progress stays here: its record would give away its mines.
-  const over = entries.filter(isOver);
-  const games: string[] = [];
-  await forEach(over, async ({ id, reported = false, missed = [] }) => {
-    try {
-      const { record } = await checked(id);
-      games.push(JSON.stringify({ record, reported, missed }));
-    } catch (error) {
-      if (!isKind(error, DAMAGED)) throw error;
-    }
+export const exportAll: Api["exportAll"] = async (settings) => {
+  const { header, ids } = await call("backup.contents", {});
+  const lists: Record<BackupList, string[]> = { games: [], unreadable: [] };
+  await forEach(ids, async (id) => {
+    const packed = await call("backup.pack", { id });
+    if (packed) lists[packed.list].push(JSON.stringify(packed.item));
   });
-  const head = JSON.stringify({ surefoot: "backup", version: VERSION, settings }).slice(0, -1);
-  const file = new Blob([head, ',"games":[\n', games.join(",\n"), "\n]}\n"]);
-  return { file, damaged: over.length - games.length };
-}
+  // A backup is known by its first field.
+  const head = JSON.stringify({ surefoot: header.surefoot, ...header, settings }).slice(0, -1);
+  const body = Object.entries(lists).map(
+    ([name, items]) => `,"${name}":[\n${items.join(",\n")}\n]`,
+  );
+  return { file: new Blob([head, ...body, "}\n"]), unreadable: lists.unreadable.length };
+};
 
-/** Checks every game in a backup, and only then adds those that are new here. */
-export async function importAll(
-  file: File,
-): Promise<{ added: number; of: number; settings: unknown }> {
+/** Nothing is changed until every game in the file has been read. */
+export const importAll: Api["importAll"] = async (file) => {
   if (file.size > LIMIT) throw failure("FormatError", "That file is over the limit of 200 MB.");
-  const { settings, games, ...header } = parse(await file.text());
+  const { surefoot = null, version = null, settings, games, unreadable } = parse(await file.text());
   const count = Array.isArray(games) ? games.length : null;
-  await call("progress.check_backup", {
-    header: { surefoot: header.surefoot ?? null, version: header.version ?? null },
-    games: count,
-  });
-  const sound: Stored[] = [];
-  await forEach(games as unknown[], async (game) => {
-    sound.push(await check(game, sound.length + 1));
-  });
-  const added = await write(async (tx) => {
-    let added = 0;
-    for (const game of sound) {
-      const here = await tx.objectStore("entries").get(game.entry.id);
-      if (here && (isFinished(here) || !isFinished(game.entry))) continue;
-      await put(tx, game);
-      added += 1;
-    }
-    return added;
-  });
-  return { added, of: sound.length, settings };
-}
+  await call("backup.check", { header: { surefoot, version }, games: count });
 
-export async function deleteAll(): Promise<void> {
-  forgetCurrent();
-  forgetUnsaved();
-  const db = await database().catch(() => null);
-  if (!db) return;
-  const tx = db.transaction([...db.objectStoreNames], "readwrite");
-  await Promise.all([
-    ...[...db.objectStoreNames].map((name) => tx.objectStore(name).clear()),
-    tx.done,
-  ]);
-}
+  const changes = new Map<unknown, Change>();
+  const merge = (list: BackupList, items: unknown) =>
+    forEach(Array.isArray(items) ? items : [], async (item, index) => {
+      const change = await call("backup.merge", { list, number: index + 1, item });
+      if (change && !changes.has(change.checks[0]?.id)) changes.set(change.checks[0]?.id, change);
+    });
+  await merge("games", games);
+  const added = changes.size;
+  await merge("unreadable", unreadable);
+  if (!(await withDatabase((db) => commit(db, [...changes.values()]), true))) {
+    throw failure(STORAGE, "One of its games was being played in another tab. Try again.");
+  }
+  return { added, of: count ?? 0, settings };
+};
 
 function parse(text: string): Record<string, unknown> {
   try {
@@ -86,21 +54,9 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
-async function check(game: unknown, number: number): Promise<Stored> {
-  const { record = null, reported, missed }: Record<string, unknown> = { ...(game as object) };
-  const replayed = await call("progress.check", { record }).catch((error: Error) => {
-    throw failure(error.name, `Game ${number} in that file cannot be read. ${error.message}`);
-  });
-  const entry = entryOf(replayed.summary, randomHex(8));
-  if (!isFinished(entry)) entry.result = "left";
-  entry.reported = reported === true;
-  entry.missed = Array.isArray(missed) ? missed.filter((skill) => typeof skill === "string") : [];
-  return { entry, record: replayed.record };
-}
-
-async function forEach<T>(items: T[], visit: (item: T) => Promise<void>): Promise<void> {
+async function forEach<T>(items: T[], visit: (item: T, index: number) => Promise<void>) {
   for (const [index, item] of items.entries()) {
-    await visit(item);
+    await visit(item, index);
     report("backup", Math.floor((100 * index) / items.length));
     await nextTask();
   }

@@ -1,31 +1,19 @@
-/** The worker: the engine and the stored games, behind the few things that the page may ask. */
+/** The worker: the engine and the database, behind the few things that the page may ask. */
 
 import { expose } from "comlink";
-import type { JobName, PageVerbs } from "../contract/types.ts";
-import { deleteAll, exportAll, importAll } from "./backup.ts";
-import { database } from "./database.ts";
-import * as history from "./history.ts";
-import { call, cancel, start, watch } from "./python.ts";
-import { challengeLink, download, open, review, verdict } from "./records.ts";
-import { act, begin, catchUp, restore, saved, tryFrom, undo } from "./table.ts";
+import type { Api } from "../contract/api.ts";
+import { exportAll, importAll } from "./backup.ts";
+import { deleteAll, withDatabase } from "./database.ts";
+import { open } from "./files.ts";
+import { call, cancel, watch } from "./jobs.ts";
+import { start, warm } from "./python.ts";
 
-const api = {
-  start,
+const api: Api = {
+  ...{ start, warm, call, watch, cancel, open, exportAll, importAll, deleteAll },
   pulse: async () => {},
-  watch,
-  cancel,
-  warm: () => call("hint.warm", {}),
-  call: <Verb extends keyof PageVerbs>(verb: Verb, args: PageVerbs[Verb][0], job?: JobName) =>
-    call(verb, args, job) as Promise<PageVerbs[Verb][1]>,
-  ...{ act, begin, catchUp, restore, saved, tryFrom, undo },
-  ...{ challengeLink, download, open, review, verdict },
-  ...{ deleteAll, exportAll, importAll },
-  ...history,
 };
-
-export type Api = typeof api;
 
 expose(api);
 
 // The database opens while the WebAssembly is on its way.
-database().catch(() => {});
+withDatabase(async () => {}).catch(() => {});

@@ -13,7 +13,7 @@ from surefoot.dealer.deal import deal
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import Level
+from surefoot.rules.levels import NO_GUESS, Level
 from surefoot.rules.position import Position
 
 
@@ -34,7 +34,7 @@ def generate(
 ) -> None:
     """Deal boards that start from the middle tile."""
     chosen = choose_level(level, rows, columns, mines, "pocket-beginner")
-    chosen = chosen.without_guessing() if no_guess else chosen
+    chosen = chosen.dealt_as(NO_GUESS) if no_guess else chosen
     start = chosen.grid.tile(chosen.rows // 2, chosen.columns // 2)
     random = Random(secrets.randbits(64) if seed is None else seed)
     for _ in range(count):

@@ -22,7 +22,7 @@ from surefoot.formats.imports import is_unplayed
 from surefoot.jobs import finish
 
 if TYPE_CHECKING:
-    from surefoot.rules.record import Json
+    from surefoot.contract.common import Json
 
 _STYLES = {report.GOOD: "green", report.NEUTRAL: "", report.BAD: "red"}
 _INDENT = " " * 6
@@ -64,8 +64,8 @@ def _examine(file: str) -> Findings:
 
 def _print_review(console: Console, file: str, findings: Findings) -> None:
     overview = report.overview(findings)
-    verdict, seconds = overview["verdict"], hundredths(overview["time"] // 10)
-    game = f"{overview['level']}, {overview['result']}, {seconds} s"
+    verdict, seconds = report.verdict(findings), hundredths(overview["time"] // 10)
+    game = f"{findings.timeline.game.record.level.key}, {overview['result']}, {seconds} s"
     console.print(Text.assemble((shown(file), "bold"), ": ", game), soft_wrap=True)
     console.print(Text.assemble((verdict["title"] + ".", "bold"), " ", verdict["text"]))
     figures = [Text.assemble((f["value"], "bold"), " ", f["name"]) for f in overview["figures"]]
@@ -94,7 +94,11 @@ def _as_json(file: str, findings: Findings) -> Json:
     metrics, grid = Metrics(timeline.game), timeline.game.board.grid
     return {
         "file": file,
-        **{name: overview[name] for name in ("level", "rows", "columns", "result", "verdict")},
+        "level": timeline.game.record.level.key,
+        "rows": grid.rows,
+        "columns": grid.columns,
+        "result": overview["result"],
+        "verdict": report.verdict(findings),
         "seconds": overview["time"] / 1000,
         "3bv": metrics.three_bv,
         "3bv_solved": metrics.solved,

@@ -22,7 +22,8 @@ from surefoot.rules.position import Position
 from surefoot.solver.guess import Choice
 
 if TYPE_CHECKING:
-    from surefoot.rules.record import Json
+    from surefoot.contract.coach import Explanation, Picture
+    from surefoot.contract.common import Json
 
 
 def solve(
@@ -54,7 +55,7 @@ def solve(
 
 
 def _print_report(
-    console: Console, analysis: Analysis, guess: Choice | None, explained: list[Json]
+    console: Console, analysis: Analysis, guess: Choice | None, explained: list[Explanation]
 ) -> None:
     position, percents = analysis.position, finish(percents_of(analysis.position, analysis.odds))
     cells = {tile: drawing.chance(percents[tile]) for tile in position.covered() if percents}
@@ -70,10 +71,10 @@ def _print_report(
     console.print(drawing.key(*key), "", Text(title, "bold"), text, sep="\n")
     said: list[Json] = []  # Proofs share steps, and each is told once.
     for reason in explained:
-        heading = f"Safe at {position.grid.name(reason['tile'])}. {reason['title']}"
+        heading = f"Safe at {position.grid.name(reason['tile'] or 0)}. {reason['title']}"
         console.print("", Text(heading, "bold"), sep="\n")
         for step in reason["steps"] or [reason]:
-            picture = {name: step[name] for name in ("clues", "mines", "safe")}
+            picture = _tiles_of(step)
             if picture not in said:
                 said.append(picture)
                 drawing.print_wrapped(console, step["text"], "  ", "")
@@ -82,7 +83,7 @@ def _print_report(
         console.print("\nRaise --reasons for the proofs of more safe tiles.", style="dim")
 
 
-def _as_json(analysis: Analysis, guess: Choice | None, explained: list[Json]) -> object:
+def _as_json(analysis: Analysis, guess: Choice | None, explained: list[Explanation]) -> object:
     position, odds, grid = analysis.position, analysis.odds, analysis.position.grid
     chances = [
         odds.chance(tile) if odds and position.is_covered(tile) else None
@@ -101,14 +102,18 @@ def _as_json(analysis: Analysis, guess: Choice | None, explained: list[Json]) ->
         "mines": [grid.place(tile) for tile in analysis.mines],
         "probabilities": by_row if odds else None,
         "guess": guess and {"best": grid.place(guess.tile), "safest": grid.place(guess.safest)},
-        "reasons": [_placed(reason, grid) for reason in explained],
+        "reasons": [
+            _placed(reason, grid) | {"steps": [_placed(step, grid) for step in reason["steps"]]}
+            for reason in explained
+        ],
     }
 
 
-def _placed(reason: Json, grid: Grid) -> Json:
-    """A proof, or a step of one, with each tile as `[row, column]`."""
-    placed = {name: reason[name] for name in ("title", "text")}
-    placed |= {name: list(map(grid.place, reason[name])) for name in ("clues", "mines", "safe")}
-    if "steps" in reason:
-        placed["steps"] = [_placed(step, grid) for step in reason["steps"]]
-    return placed
+def _placed(step: Picture, grid: Grid) -> Json:
+    """A step of a proof, with each tile as `[row, column]`."""
+    places = {name: list(map(grid.place, tiles)) for name, tiles in _tiles_of(step).items()}
+    return {"title": step["title"], "text": step["text"], **places}
+
+
+def _tiles_of(step: Picture) -> dict[str, list[int]]:
+    return {"clues": step["clues"], "mines": step["mines"], "safe": step["safe"]}

@@ -20,36 +20,41 @@ from surefoot.rules.board import LOST, WON
 from surefoot.rules.record import CHORD, HINT
 
 if TYPE_CHECKING:
+    from typing import Final
+
     from surefoot.coach.review.findings import Findings
     from surefoot.coach.review.timeline import Move
-    from surefoot.rules.record import Json
+    from surefoot.contract.coach import Comment, Figure, Frame, Moment, Overview
+    from surefoot.contract.common import Tone, Words
 
-GOOD = "good"
-NEUTRAL = "neutral"
-BAD = "bad"
+GOOD: Final = "good"
+NEUTRAL: Final = "neutral"
+BAD: Final = "bad"
 
 
-def overview(findings: Findings) -> Json:
-    """All of a review but its frames."""
+def overview(findings: Findings) -> Overview:
+    """All of a review but its verdict and its frames."""
     game, moves = findings.timeline.game, findings.timeline.moves
-    level = game.record.level
-    exact = not findings.of_kind(TOO_COMPLEX)
-    figures = words.figures(Metrics(game), findings.accuracy, findings.survival, exact)
+    status = game.board.status
     return {
-        "rows": level.rows,
-        "columns": level.columns,
-        "level": level.key,
-        "result": game.board.status if game.board.finished else "unfinished",
+        "rows": game.board.grid.rows,
+        "columns": game.board.grid.columns,
+        "result": WON if status == WON else LOST if status == LOST else "unfinished",
         "time": game.time,
-        "verdict": verdict(findings),
-        "figures": [{"value": v, "name": name, "about": about} for v, name, about in figures],
+        "figures": figures(findings),
         "missed": findings.missed,
         "times": [move.time for move in moves],
         "moments": [moment for moment in [_moment(findings, move) for move in moves] if moment],
     }
 
 
-def verdict(findings: Findings) -> Json:
+def figures(findings: Findings) -> list[Figure]:
+    metrics, exact = Metrics(findings.timeline.game), not findings.of_kind(TOO_COMPLEX)
+    shown = words.figures(metrics, findings.accuracy, findings.survival, exact)
+    return [{"value": value, "name": name, "about": about} for value, name, about in shown]
+
+
+def verdict(findings: Findings) -> Words:
     """What decided the game."""
     moves, won = findings.timeline.moves, findings.timeline.game.board.status == WON
     fatal = None if findings.fatal is None else findings.judgements[findings.fatal]
@@ -68,26 +73,20 @@ def verdict(findings: Findings) -> Json:
     return {"title": title, "text": text}
 
 
-def frame(findings: Findings, number: int) -> Json:
+def frame(findings: Findings, number: int) -> Frame:
     """The position just before a move and what there is to say of it, or else the last board."""
     timeline = findings.timeline
     if number < len(timeline.moves):
-        move, faces = timeline.moves[number], timeline.faces(number)
-        shown = comment(findings, move)
-        shown["faces"], shown["tile"] = faces, move.tile
-        shown["minesLeft"] = timeline.game.record.level.mines - faces.count("F")
-    else:
-        board = timeline.game.board
-        shown = verdict(findings)
-        shown["faces"], shown["tile"], shown["minesLeft"] = board.faces(), None, board.mines_left
-        shown["tone"] = GOOD if board.status == WON else NEUTRAL
-        if board.status == LOST and _tone(findings, timeline.moves[-1]) == BAD:
-            shown["tone"] = BAD
-    shown["events"] = timeline.events_before(number)
-    return shown
+        move = timeline.moves[number]
+        return {**comment(findings, move), "faces": timeline.faces(number), "tile": move.tile}
+    board = timeline.game.board
+    tone: Tone = GOOD if board.status == WON else NEUTRAL
+    if board.status == LOST and _tone(findings, timeline.moves[-1]) == BAD:
+        tone = BAD
+    return {**verdict(findings), "tone": tone, "faces": board.faces(), "tile": None}
 
 
-def comment(findings: Findings, move: Move) -> Json:
+def comment(findings: Findings, move: Move) -> Comment:
     """A move's title, text and tone."""
     place = findings.timeline.game.board.grid.name(move.tile)
     judgement, pause = findings.judgements[move.number], findings.pauses.get(move.number)
@@ -100,7 +99,7 @@ def comment(findings: Findings, move: Move) -> Json:
     return {"title": words.heading(move.number, what), "text": text, "tone": _tone(findings, move)}
 
 
-def _moment(findings: Findings, move: Move) -> Json | None:
+def _moment(findings: Findings, move: Move) -> Moment | None:
     """Guesses, wrong flags, hints, the longest pauses and the losing move are worth a jump."""
     judgement, pause = findings.judgements[move.number], findings.pauses.get(move.number)
     label = None
@@ -114,7 +113,7 @@ def _moment(findings: Findings, move: Move) -> Json | None:
     return {"move": move.number, "tone": tone, "text": label} if label else None
 
 
-def _tone(findings: Findings, move: Move) -> str:
+def _tone(findings: Findings, move: Move) -> Tone:
     judgement = findings.judgements[move.number]
     if judgement is None:
         return BAD if findings.is_wrong_flag(move) else NEUTRAL

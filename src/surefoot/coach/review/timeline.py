@@ -9,11 +9,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.rules.game import Game
+from surefoot.rules.origins import TRIAL
 from surefoot.rules.position import COVERED, Position
-from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, RETRY, Record
+from surefoot.rules.record import CHORD, FLAG, HINT, OPEN
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
+    from surefoot.rules.record import Record
 
 UNFLAG = "unflag"
 """The action of a move that took a flag off."""
@@ -84,20 +86,13 @@ class Timeline:
             faces[tile] = "F"
         return "".join(faces)
 
-    def events_before(self, move: int) -> int:
-        return self.moves[move].event if move < len(self.moves) else len(self.game.record.events)
-
     def branch(self, id: str, move: int) -> Record:
-        """A new, unranked game that has been played up to a move, but never to its end."""
+        """A trial that has been played up to a move, but never to its end."""
         game, old = self.game, self.game.record
         if game.board.finished:
             move = min(move, len(self.moves) - 1)
-        start = old.start if game.first_tile is None else game.first_tile
-        if old.layout is not None and (start is None or old.layout.is_mine(start)):
-            start = old.layout.numbers.index(min(old.layout.numbers))
-        record = Record(id, old.date, old.level, RETRY, old.layout, start)
-        record.events = old.events[: self.events_before(move)]
-        return record
+        events = self.moves[move].event if move < len(self.moves) else len(old.events)
+        return old.again(id, old.date, TRIAL, game.start_again(), events)
 
     def _flagged(self, move: int) -> list[int]:
         return [flag.tile for flag in self._flags if flag.number < move <= flag.undone]

@@ -34,6 +34,20 @@ def minutes(time: int) -> str:
     return f"{time // 60_000}:{time // 1000 % 60:02}"
 
 
+def exact_time(time: int) -> str:
+    """A result, cut to hundredths: `31.42 s`, `2:05.10` or `1:02:05.10`."""
+    if time < 100_000:
+        return f"{hundredths(time // 10)} s"
+    hours, rest = divmod(time // 60_000, 60)
+    lead = f"{hours}:{rest:02}" if hours else str(rest)
+    return f"{lead}:{time // 1000 % 60:02}.{time // 10 % 100:02}"
+
+
+def gap(first: int, second: int) -> int:
+    """How far apart two results are as `exact_time` shows them, so that the three add up."""
+    return abs(first // 10 - second // 10) * 10
+
+
 def chance_of_a_mine(percent: int) -> str:
     """`a 20% chance of a mine`, `an 18% chance of a mine`."""
     article = "an" if percent in (8, 11, 18) or percent // 10 == 8 else "a"

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Board, type Spotlight } from "../../board/Board.tsx";
+import { Board } from "../../board/Board.tsx";
 import { isOpen } from "../../board/geometry.ts";
 import { marking } from "../../board/marks.ts";
 import { faceName } from "../../board/names.ts";
-import type { Press } from "../../contract/gestures.ts";
+import type { Press, Spotlight } from "../../contract/gestures.ts";
 import type { Analysis } from "../../contract/types.ts";
 import { call, cancel } from "../../engine/client.ts";
 import { useStore } from "../../lib/store.ts";

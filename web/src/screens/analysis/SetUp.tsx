@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Position } from "../../contract/types.ts";
+import type { FacesWithTotal } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
 import { openText, pickFile, save } from "../../state/files.ts";
 import { explain } from "../../state/messages.ts";
@@ -8,13 +8,13 @@ import { Button, type Dimensions, SizeFields } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { canUndo, clear, MAX_SIDE, resize, undo } from "./position.ts";
 
-const asText = ({ rows, columns, mines }: Position): Dimensions => ({
+const asText = ({ rows, columns, mines }: FacesWithTotal): Dimensions => ({
   rows: String(rows),
   columns: String(columns),
   mines: String(mines),
 });
 
-export function SetUp({ board }: { board: Position }) {
+export function SetUp({ board }: { board: FacesWithTotal }) {
   const [size, setSize] = useState(asText(board));
   const [problem, setProblem] = useState("");
   const [pasting, setPasting] = useState(false);
@@ -34,10 +34,7 @@ export function SetUp({ board }: { board: Position }) {
     else resize({ rows, columns }, mines);
   };
   const download = () =>
-    call("files.write_position", { ...board, format: "mine" }).then(
-      save,
-      explain("Nothing was downloaded"),
-    );
+    call("files.write_position", { position: board }).then(save, explain("Nothing was downloaded"));
 
   return (
     <Card

@@ -1,15 +1,15 @@
 /** The position on the analysis board, and the edits to it. It outlasts a reload. */
 
-import type { Position, Size } from "../../contract/types.ts";
+import type { FacesWithTotal, Size } from "../../contract/types.ts";
 import { Store } from "../../lib/store.ts";
 import { openedPosition } from "../../state/files.ts";
 import { recall, remember } from "../../state/storage.ts";
 
 export const MAX_SIDE = 100;
 
-const BLANK: Position = { rows: 9, columns: 9, mines: 10, faces: "H".repeat(81) };
+const BLANK: FacesWithTotal = { rows: 9, columns: 9, mines: 10, faces: "H".repeat(81) };
 
-function recalled(): Position {
+function recalled(): FacesWithTotal {
   const { rows, columns, mines, faces } = { ...BLANK, ...recall("sessionStorage", "analysis") };
   return faces.length === rows * columns ? { rows, columns, mines, faces } : BLANK;
 }
@@ -19,10 +19,10 @@ export const position = new Store(recalled());
 position.subscribe((value) => remember("sessionStorage", "analysis", value));
 
 /** The positions before the latest edits, the last one last. */
-const earlier: Position[] = [];
+const earlier: FacesWithTotal[] = [];
 const UNDOABLE = 200;
 
-function edit(change: Partial<Position>): void {
+function edit(change: Partial<FacesWithTotal>): void {
   if (earlier.push(position.value) > UNDOABLE) earlier.shift();
   position.update(change);
 }
@@ -35,7 +35,7 @@ export function undo(): void {
   position.set(earlier.pop() ?? position.value);
 }
 
-function takeUp(opened: Position | null): void {
+function takeUp(opened: FacesWithTotal | null): void {
   if (!opened) return;
   const { rows, columns, mines, faces } = opened;
   edit({ rows, columns, mines, faces });

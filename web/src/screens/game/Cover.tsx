@@ -1,12 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { resume } from "../../state/play/moves.ts";
 
 /** What lies over a paused board. */
-export function Cover({ elsewhere }: { elsewhere: boolean }) {
+export function Cover({ elsewhere, onResume }: { elsewhere: boolean; onResume: () => void }) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
   return (
-    <button ref={button} type="button" class="cover" onClick={resume}>
+    <button ref={button} type="button" class="cover" onClick={onResume}>
       <span>
         <strong>{elsewhere ? "Being played in another tab" : "Paused"}</strong> Tap or press a key
         to play on{elsewhere && " here"}.

@@ -1,16 +1,17 @@
 /** The cards of the game screen, other than a hint and a result. */
 
 import { useState } from "preact/hooks";
-import type { View } from "../../contract/types.ts";
-import { engine } from "../../engine/client.ts";
+import { call, engine } from "../../engine/client.ts";
 import { useStore } from "../../lib/store.ts";
-import { undo } from "../../state/play/games.ts";
-import { introduction, TRIAL } from "../../state/play/introduction.ts";
-import type { Play } from "../../state/play/state.ts";
+import { importBackup, imports, pickFile } from "../../state/files.ts";
+import { replace, undo } from "../../state/play/games.ts";
+import type { Play } from "../../state/play/play.ts";
 import { changeSettings, settings } from "../../state/settings.ts";
 import { Card, ProgressCard } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
-import { useLasting } from "../../ui/hooks.ts";
+import { useAnswer, useLasting } from "../../ui/hooks.ts";
+
+const INSTALLED = matchMedia("(display-mode: standalone)").matches;
 
 export function UnsavedCard() {
   const [dismissed, setDismissed] = useState(false);
@@ -18,27 +19,75 @@ export function UnsavedCard() {
   return (
     <div role="alert">
       <Card
-        title="This game cannot be saved"
-        text="The browser’s storage is blocked or full. You can play on, but a reload may lose it."
+        title="Games cannot be saved just now"
+        text="The browser’s storage is blocked or full. Play on: they are held, and saved as soon as it works. Closing this tab may lose them."
         onClose={() => setDismissed(true)}
       />
     </div>
   );
 }
 
-/** What there is to say before the first tile opens. */
-export function StartCards({ view, canUndo, waiting }: Play) {
-  const { offerLesson } = useStore(settings);
+/** What there is to say as a game begins, or all through a trial. */
+export function StartCards({ play }: { play: Play }) {
+  const { view, waiting } = useStore(play.state);
+  const { introduction, canUndo, offerToday } = view;
   const loading = useLasting(useStore(engine) === "loading" && waiting !== null);
-  const origin = introduction(view);
-  if (loading)
+  if (loading) {
     return <Card title="Loading" text="Your tap is kept, and the clock has not started." />;
-  if (waiting !== null)
+  }
+  if (waiting !== null && !canUndo) {
     return <ProgressCard job="deal" title="Finding a board that needs no guess" cancellable />;
-  if (origin || canUndo) {
+  }
+  if (!introduction && !canUndo) return view.status === "ready" ? <Welcome /> : null;
+  return (
+    <>
+      <ProgressCard job="deal" title="Finding a board that needs no guess" cancellable />
+      <Card {...(introduction ?? { title: "Did you mean to leave the last game?" })}>
+        {introduction && offerToday && (
+          <div class="links">
+            <TodayLink play={play} />
+          </div>
+        )}
+        {canUndo && (
+          <div class="links">
+            <Button kind="link" onClick={() => undo(play)}>
+              Undo
+            </Button>
+            <small>brings back the game that you left</small>
+          </div>
+        )}
+      </Card>
+    </>
+  );
+}
+
+export function TodayLink({ play }: { play: Play }) {
+  return (
+    <Button kind="link" onClick={() => replace(play, { kind: "daily" })}>
+      Play today’s board
+    </Button>
+  );
+}
+
+/** On iOS an installed app has storage of its own, so it starts without the browser's games. */
+function Welcome() {
+  const { offerLesson } = useStore(settings);
+  const latest = useAnswer(
+    () => (INSTALLED ? call("history.latest", { count: 1 }).catch(() => null) : undefined),
+    [useStore(imports)],
+  );
+  if (latest?.length === 0) {
     return (
-      <Card {...(origin ?? { title: "New game", text: "Did you mean to leave the last one?" })}>
-        {canUndo && <UndoLink />}
+      <Card
+        title="Played in the browser before?"
+        text="This app keeps its own games. Export yours from Stats in the browser, then import them here."
+      >
+        <div class="links">
+          <Button kind="link" onClick={() => pickFile(importBackup)}>
+            Import
+          </Button>
+          <a href="#lesson">Take the lesson</a>
+        </div>
       </Card>
     );
   }
@@ -54,24 +103,5 @@ export function StartCards({ view, canUndo, waiting }: Play) {
         <a href="guide/index.html">Guide</a>
       </div>
     </Card>
-  );
-}
-
-export function UndoLink() {
-  return (
-    <div class="links">
-      <Button kind="link" onClick={undo}>
-        Undo
-      </Button>
-      <small>brings back the game that you left</small>
-    </div>
-  );
-}
-
-export function TrialCard({ view: { status, start } }: { view: View }) {
-  const title =
-    status === "won" ? "Cleared" : status === "lost" ? "You hit a mine" : "Try another way";
-  return (
-    <Card title={title} text={`${start === null ? "" : "Start from the marked tile. "}${TRIAL}`} />
   );
 }

@@ -2,8 +2,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { marking } from "../../board/marks.ts";
 import { useStore } from "../../lib/store.ts";
-import { press } from "../../state/play/moves.ts";
-import { isFinished, play } from "../../state/play/state.ts";
+import { announce } from "../../state/messages.ts";
+import { press, resume } from "../../state/play/moves.ts";
+import type { Play } from "../../state/play/play.ts";
+import { isFinished } from "../../state/play/state.ts";
 import { route } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
 import { Card, Side } from "../../ui/cards.tsx";
@@ -11,17 +13,19 @@ import { Header } from "../../ui/Header.tsx";
 import { useReason } from "../../ui/reason.tsx";
 import { Actions } from "./Actions.tsx";
 import { Cover } from "./Cover.tsx";
-import { StartCards, TrialCard, UndoLink, UnsavedCard } from "./GameCards.tsx";
+import { effectOf } from "./effect.ts";
+import { StartCards, UnsavedCard } from "./GameCards.tsx";
 import { Hud } from "./Hud.tsx";
 import { LevelButton } from "./LevelButton.tsx";
 import { OddsSwitch } from "./OddsSwitch.tsx";
 import { ResultCard } from "./ResultCard.tsx";
 import { onShortcut } from "./shortcuts.ts";
 
-export function GameScreen() {
+export function GameScreen({ play }: { play: Play }) {
   const chosen = useStore(settings);
-  const state = useStore(play);
-  const { view, paused, trial, odds, waiting } = state;
+  const state = useStore(play.state);
+  const { view, odds, waiting, move } = state;
+  const { paused, trial } = view;
   const { name, value } = useStore(route);
   const shown = useReason(paused ? null : state.hint);
   const finished = isFinished(view);
@@ -32,9 +36,13 @@ export function GameScreen() {
     [shown, state.spotlight],
   );
   useEffect(() => {
-    document.addEventListener("keydown", onShortcut);
-    return () => document.removeEventListener("keydown", onShortcut);
+    const stop = new AbortController();
+    document.addEventListener("keydown", (event) => onShortcut(play, event), stop);
+    return () => stop.abort();
   }, []);
+  useEffect(() => {
+    if (move?.changed) announce(effectOf({ ...view, changed: move.changed }, move.tile));
+  }, [move]);
 
   return (
     <>
@@ -46,17 +54,20 @@ export function GameScreen() {
         </Header>
       )}
       <main class={view.clock.penalty ? "stage hinted" : "stage"} aria-busy={view.id === ""}>
-        <Hud {...state} />
+        <Hud play={play} />
         <Board
           settings={chosen}
           {...view}
           marks={shown?.marks ?? plainMarks}
           percents={shown ? null : odds?.percents}
           current={shown?.whole && state.hint?.safe.length !== 1 ? state.hint?.tile : null}
-          from={state.from}
+          from={move?.tile}
           spotlight={spotlight}
-          onPress={press}
-          cover={paused && !finished && <Cover elsewhere={state.elsewhere} />}
+          onPress={(input, tile, { timeStamp }) => press(play, input, tile, timeStamp)}
+          cover={
+            paused &&
+            !finished && <Cover elsewhere={view.elsewhere} onResume={() => resume(play)} />
+          }
         />
         <Side top={shown?.title}>
           {shown && (
@@ -66,19 +77,13 @@ export function GameScreen() {
               </Card>
             </div>
           )}
-          {view.status !== "ready" && state.canUndo && state.from === null && (
-            <Card title="You played this board earlier">
-              <UndoLink />
-            </Card>
-          )}
-          {finished && !trial && <ResultCard view={view} />}
-          {trial && !shown && <TrialCard view={view} />}
-          {view.status === "ready" && !trial && <StartCards {...state} />}
+          {finished && !trial && <ResultCard play={play} />}
+          {!shown && <StartCards play={play} />}
           {odds?.message && <Card title="No odds" text={odds.message} />}
-          {state.unsaved && <UnsavedCard />}
-          <OddsSwitch />
+          {view.unsaved && <UnsavedCard />}
+          <OddsSwitch play={play} />
         </Side>
-        <Actions {...state} />
+        <Actions play={play} />
       </main>
     </>
   );

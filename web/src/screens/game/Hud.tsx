@@ -1,23 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Clock } from "../../contract/types.ts";
+import type { ClockFace } from "../../contract/types.ts";
 import { clockText } from "../../lib/format.ts";
+import { useStore } from "../../lib/store.ts";
 import { pause, resume, setMode } from "../../state/play/moves.ts";
-import { noteState, type Play, playedAt } from "../../state/play/state.ts";
+import type { Play } from "../../state/play/play.ts";
+import { playedAt } from "../../state/play/state.ts";
 import { Counter, ModeSwitch } from "../../ui/hud.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 
-export function Hud({ view, mode, paused }: Play) {
+export function Hud({ play }: { play: Play }) {
+  const { view, mode } = useStore(play.state);
+  const { paused } = view;
   return (
     <div class="hud">
       <Counter mines={view.minesLeft} />
-      <ModeSwitch mode={mode} onChange={setMode} />
+      <ModeSwitch mode={mode} onChange={(mode) => setMode(play, mode)} />
       <div class="clock">
-        <Timer clock={view.clock} />
+        <Timer clock={view.clock} onTick={() => play.noteLive()} />
         {view.status === "playing" && (
           <IconButton
             name={paused ? "play" : "pause"}
             label={paused ? "Resume" : "Pause"}
-            onClick={(event) => (paused ? resume() : pause(event.timeStamp))}
+            onClick={(event) => (paused ? resume(play) : pause(play, event.timeStamp))}
           />
         )}
       </div>
@@ -26,13 +30,13 @@ export function Hud({ view, mode, paused }: Play) {
 }
 
 /** Reads the clock as each second turns. It never counts. */
-function Timer({ clock }: { clock: Clock }) {
+function Timer({ clock, onTick }: { clock: ClockFace; onTick: () => void }) {
   const [tick, setTick] = useState(0);
   const time = playedAt(clock, performance.now()) + clock.penalty;
   useEffect(() => {
     if (clock.since === null) return;
     const turn = () => {
-      noteState();
+      onTick();
       setTick(tick + 1);
     };
     const timer = setTimeout(turn, 1000 - (playedAt(clock, performance.now()) % 1000));

@@ -1,11 +1,8 @@
 import type { View } from "../../contract/types.ts";
 import { dialog } from "../../state/dialog.ts";
-import { dealName, levelName } from "../../state/levels.ts";
 import { Icon } from "../../ui/Icon.tsx";
 
-export function LevelButton({ view: { origin, level, ranked } }: { view: View }) {
-  const name = origin === "daily" ? "Daily board" : levelName(level);
-  const note = ranked ? dealName(level) : "not ranked";
+export function LevelButton({ view: { title, note } }: { view: View }) {
   return (
     <button
       type="button"
@@ -14,7 +11,7 @@ export function LevelButton({ view: { origin, level, ranked } }: { view: View })
       onClick={() => dialog.set({ name: "levels" })}
     >
       <span>
-        {name} {note && <small>{note}</small>}
+        {title} {note && <small>{note}</small>}
       </span>
       <Icon name="down" />
     </button>

@@ -1,135 +1,127 @@
+import catalogue from "virtual:catalogue";
 import { useState } from "preact/hooks";
-import { ask } from "../../engine/client.ts";
-import { timeText } from "../../lib/format.ts";
+import type { DailyStats, NamedLevel } from "../../contract/types.ts";
+import { call } from "../../engine/client.ts";
+import { counted, timeText, today } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { dialog } from "../../state/dialog.ts";
-import { type Family, keyOf, LEVELS, type NamedLevel, named, partsOf } from "../../state/levels.ts";
-import { replace, replaceOrRefuse } from "../../state/play/games.ts";
-import { play } from "../../state/play/state.ts";
-import { changeSettings, settings } from "../../state/settings.ts";
-import { Choice, type Dimensions, SizeFields, Switch } from "../../ui/controls.tsx";
+import { chooseLogic, replace } from "../../state/play/games.ts";
+import type { Play } from "../../state/play/play.ts";
+import { Button, Choice } from "../../ui/controls.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
+import { CustomLevel } from "./CustomLevel.tsx";
 
-const FAMILIES: [Family, string, string][] = [
-  ["pocket", "Pocket", "Fits a phone. The first tap opens an area."],
-  ["wide", "Wide", "Roomier boards. The first tile is safe."],
-  ["classic", "Classic", "The traditional sizes. The first tile is safe."],
-];
+const { families, logics } = catalogue;
 
-export function LevelPicker() {
-  useStore(settings);
-  const { view } = useStore(play);
-  const current = view.origin === "fresh" ? named(view.level) : undefined;
-  const keys = LEVELS.map(keyOf);
-  const bests = useAnswer(() => ask((api) => api.bestTimes(keys)), [keys.join()]);
+/** The daily board, and under it one family of levels at a time. */
+export function LevelPicker({ play }: { play: Play }) {
+  const { picks } = useStore(play.state);
+  const picked = families.find(({ levels }) => levels.some(({ name }) => name === picks.level));
+  const [shown, setShown] = useState((picked ?? families.at(-1))?.name ?? "");
+  const family = families.find(({ name }) => name === shown);
+  const logic = picks.logic[shown] ?? "luck";
+  // Without storage there are no figures to show, and the levels can still be played.
+  const bests = useAnswer(
+    () => call("history.bests", { picks }).catch(() => undefined),
+    [JSON.stringify(picks.logic)],
+  );
+  const daily = useAnswer(() => call("history.daily", { today: today() }).catch(() => null), []);
 
-  const pick = (level: NamedLevel) => {
-    changeSettings({ levelName: level.name });
+  const start = (source: Parameters<typeof replace>[1]) => {
     dialog.set(null);
-    replace({ level: keyOf(level) });
+    replace(play, source);
   };
-  const setNoGuess = (family: Family, on: boolean) => {
-    changeSettings({ [`${family}NoGuess`]: on });
-    if (current?.family === family) replace({ level: keyOf(current) });
-  };
+  const logicChoice = (
+    <div>
+      <Choice
+        label="Logic"
+        options={logics.map((each) => each.logic)}
+        names={logics.map((each) => each.title)}
+        value={logic}
+        onChange={(chosen) => chooseLogic(play, shown, chosen)}
+      />
+      <p class="aside">{logics.find((each) => each.logic === logic)?.about}</p>
+    </div>
+  );
 
   return (
     <>
-      {FAMILIES.map(([family, title, about]) => (
-        <section key={family} class="family" aria-label={title}>
-          <div class="family-head">
-            <h3>{title}</h3>
-            <Switch
-              on={settings.value[`${family}NoGuess`]}
-              onChange={(on) => setNoGuess(family, on)}
-            >
-              No guessing
-            </Switch>
-          </div>
-          <p>{about}</p>
+      <Daily stats={daily} onPlay={() => start({ kind: "daily" })} />
+      <div class="families">
+        <Choice
+          label="Family"
+          options={families.map(({ name }) => name)}
+          names={families.map(({ title }) => title)}
+          value={shown}
+          onChange={setShown}
+        />
+        <p class="aside">{family?.about}</p>
+      </div>
+      {family?.levels.length ? (
+        <>
           <div class="levels">
-            {LEVELS.filter((level) => level.family === family).map((level) => {
-              const { rows, columns, mines } = partsOf(level.plain);
-              const best = bests?.[LEVELS.indexOf(level)];
-              return (
-                <button
-                  key={level.name}
-                  type="button"
-                  aria-current={level === current}
-                  onClick={() => pick(level)}
-                >
-                  <strong>
-                    <span class="spoken">{title} </span>
-                    {level.title.slice(title.length + 1)}
-                  </strong>
-                  <small>
-                    {rows}×{columns}
-                  </small>{" "}
-                  <small>{mines} mines</small>
-                  {best !== undefined && <small class="best">Best {timeText(best)}</small>}
-                </button>
-              );
-            })}
+            {family.levels.map((level) => (
+              <LevelChoice
+                key={level.name}
+                family={family.title}
+                level={level}
+                best={bests?.[level.name]}
+                current={level.name === picks.level}
+                onClick={() => start({ kind: "level", text: level.name })}
+              />
+            ))}
           </div>
-        </section>
-      ))}
-      <CustomLevel />
+          {logicChoice}
+        </>
+      ) : (
+        <CustomLevel play={play} withLuck={logic === "luck"}>
+          {logicChoice}
+        </CustomLevel>
+      )}
     </>
   );
 }
 
-function CustomLevel() {
-  const { custom, customNoGuess } = useStore(settings);
-  const last = partsOf(custom);
-  const [size, setSize] = useState<Dimensions>({
-    rows: String(last.rows),
-    columns: String(last.columns),
-    mines: String(last.mines),
-  });
-  const [deal, setDeal] = useState(last.deal);
-  const [problem, setProblem] = useState("");
-  const shape = `${size.rows}x${size.columns}-${size.mines}`;
-  const key = `${shape}-${customNoGuess ? "noguess" : deal}`;
-  const [best] = useAnswer(() => ask((api) => api.bestTimes([key])), [key]) ?? [];
-
-  const submit = async (event: Event) => {
-    event.preventDefault();
-    const unread = Object.entries(size).find(([, text]) => !/^\d{1,9}$/.test(text));
-    try {
-      if (unread) throw new Error(`Give the ${unread[0]} as a whole number.`);
-      await replaceOrRefuse({ level: key });
-      changeSettings({ custom: `${shape}-${deal}` });
-      dialog.set(null);
-    } catch (error) {
-      setProblem((error as Error).message);
-    }
-  };
-
+function Daily({ stats, onPlay }: { stats?: DailyStats | null; onPlay: () => void }) {
   return (
-    <form class="family" aria-label="Custom" noValidate onSubmit={submit}>
-      <div class="family-head">
-        <h3>Custom</h3>
-        <Switch on={customNoGuess} onChange={(customNoGuess) => changeSettings({ customNoGuess })}>
-          No guessing
-        </Switch>
-      </div>
-      <p>Any size from 2×2 to 100×100.{best !== undefined && ` Best ${timeText(best)}.`}</p>
-      <SizeFields value={size} onInput={setSize} />
-      {!customNoGuess && (
-        <Choice
-          label="The first tile"
-          options={["opening", "safe"]}
-          names={["Opens an area", "Is only safe"]}
-          value={deal}
-          onChange={setDeal}
-        />
-      )}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-      <button type="submit" class="button primary">
-        Play custom
-      </button>
-    </form>
+    <section class="card daily" aria-label="Daily board">
+      <h3>Daily</h3>
+      <small>{stats?.streak ? `${counted(stats.streak, "day")} in a row` : "One try a day"}</small>
+      <Button kind={stats?.wonToday ? "plain" : "primary"} onClick={onPlay}>
+        {stats?.wonToday ? "See today’s board" : "Play today’s board"}
+      </Button>
+    </section>
+  );
+}
+
+interface ChoiceProps {
+  family: string;
+  level: NamedLevel;
+  best: number | undefined;
+  current: boolean;
+  onClick: () => void;
+}
+
+function LevelChoice({ family, level, best, current, onClick }: ChoiceProps) {
+  const { title, rows, columns, mines } = level;
+  return (
+    <button type="button" aria-current={current} onClick={onClick}>
+      <span class="miniature" style={{ "--rows": rows, "--columns": columns }} />
+      <strong>
+        <span class="spoken">{family} </span>
+        {title}
+      </strong>
+      <small>
+        {rows}×{columns} · {mines} mines
+      </small>
+      <small class="best">
+        {best !== undefined && (
+          <>
+            <span class="spoken">Best </span>
+            {timeText(best)}
+          </>
+        )}
+      </small>
+    </button>
   );
 }

@@ -1,14 +1,15 @@
 import { useStore } from "../../lib/store.ts";
 import { showOdds } from "../../state/play/moves.ts";
-import { isFinished, play } from "../../state/play/state.ts";
+import type { Play } from "../../state/play/play.ts";
+import { isFinished } from "../../state/play/state.ts";
 import { Switch } from "../../ui/controls.tsx";
 
-export function OddsSwitch({ onChange }: { onChange?: () => void }) {
-  const { view, showOdds: shown } = useStore(play);
+export function OddsSwitch({ play, onChange }: { play: Play; onChange?: () => void }) {
+  const { view, showOdds: shown } = useStore(play.state);
   if (isFinished(view)) return null;
   const change = (on: boolean) => {
-    showOdds(on);
     onChange?.();
+    showOdds(play, on);
   };
   return (
     <div class="odds-switch">

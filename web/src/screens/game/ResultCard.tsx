@@ -1,57 +1,51 @@
-import type { View } from "../../contract/types.ts";
-import { counted, timeText } from "../../lib/format.ts";
+import { timeText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { replace } from "../../state/play/games.ts";
-import { finalTime, result } from "../../state/play/result.ts";
+import type { Play } from "../../state/play/play.ts";
 import { go } from "../../state/route.ts";
 import { shareChallenge, shareResult } from "../../state/share.ts";
 import { Card } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
+import { TodayLink } from "./GameCards.tsx";
 
-export function ResultCard({ view }: { view: View }) {
-  const { best, verdict, comparison, streak, challenge } = useStore(result);
-  const won = view.status === "won";
-  const time = finalTime(view);
-  const cleared = `Cleared in ${timeText(time)}${best === "new" ? " · new best" : ""}`;
-  const sentences = [
-    won && view.clock.penalty > 0 && `That includes ${view.clock.penalty / 1000} s for hints.`,
-    won && view.beat !== null && race(time, view.beat),
-    comparison && `${comparison}.`,
-    verdict?.text,
-    won && !!streak && `${counted(streak, "day")} in a row.`,
-    typeof best === "number" && `Your best is ${timeText(best)}.`,
-    !view.ranked && "Not ranked.",
-  ];
+export function ResultCard({ play }: { play: Play }) {
+  const { id, status, clock, offerToday } = useStore(play.state).view;
+  const { result, verdict, challenge } = useStore(play.ending);
+  const won = status === "won";
+  const share = result?.share;
+  const cleared = [`Cleared in ${timeText(clock.played + clock.penalty)}`, result?.newBest];
+  const sentences = [result?.comparison && `${result.comparison}.`, verdict?.text];
   return (
     <Card
-      title={won ? cleared : (verdict?.title ?? "You hit a mine")}
-      text={sentences.filter(Boolean).join(" ")}
+      title={won ? cleared.filter(Boolean).join(" · ") : (verdict?.title ?? "You hit a mine")}
+      text={[...sentences, ...(result?.remarks ?? [])].filter(Boolean).join(" ")}
     >
       <div class="links">
-        <Button kind="link" onClick={() => go(`review=${view.id}`)}>
+        {offerToday && <TodayLink play={play} />}
+        {!won && (
+          <Button kind="link" onClick={() => replace(play, { kind: "takeback" })}>
+            Take it back
+          </Button>
+        )}
+        <Button kind="link" onClick={() => go(`review=${id}`)}>
           Review
         </Button>
         {won && (
-          <Button kind="link" onClick={() => replace({ retry: view.id })}>
+          <Button kind="link" onClick={() => replace(play, { kind: "retry", id })}>
             Retry
           </Button>
         )}
-        {!won && view.day && (
-          <Button kind="link" onClick={() => shareResult(view)}>
+        {!won && share && (
+          <Button kind="link" onClick={() => shareResult(share)}>
             Share
           </Button>
         )}
-        {challenge && !view.day && (
-          <Button kind="link" onClick={() => shareChallenge(challenge, won ? time : null)}>
+        {challenge && (
+          <Button kind="link" onClick={() => shareChallenge(challenge)}>
             Challenge a friend
           </Button>
         )}
       </div>
     </Card>
   );
-}
-
-function race(time: number, beat: number): string {
-  if (time === beat) return "A dead heat with the challenge.";
-  return `You ${time < beat ? "beat" : "missed"} the challenge by ${timeText(Math.abs(time - beat))}.`;
 }

@@ -1,11 +1,11 @@
-import { ask, call } from "../../engine/client.ts";
+import { call } from "../../engine/client.ts";
 import { NoticeCard } from "../../ui/cards.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 
 export function LearnScreen() {
   const found = useAnswer(
-    () => Promise.all([call("learn.skills", {}), ask((api) => api.suggestedSkill())]),
+    () => Promise.all([call("learn.skills", {}), call("history.suggest", {}).catch(() => null)]),
     [],
   );
   const [skills = [], suggested] = found ?? [];

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
-import type { Frame, Review } from "../../contract/types.ts";
+import type { Api } from "../../contract/api.ts";
+import type { Frame, Overview } from "../../contract/types.ts";
 import { ask, call, restorers } from "../../engine/client.ts";
 import { timeText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
-import { levelName } from "../../state/levels.ts";
 import { announceWords } from "../../state/messages.ts";
+import type { Play } from "../../state/play/play.ts";
 import { bookmark, go } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
 import { Card, NoticeCard, ProgressCard, Side } from "../../ui/cards.tsx";
@@ -13,14 +14,13 @@ import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { useReason } from "../../ui/reason.tsx";
-import type { Api } from "../../worker/index.ts";
 import { Downloads, FiguresCard, Moments } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
 
 /** `value` is the game's id, and after a dot the move to show. */
-export function ReviewScreen({ value }: { value: string }) {
+export function ReviewScreen({ play, value }: { play: Play; value: string }) {
   const [id = "", move] = value.split(".");
-  const examine = (api: Api) => api.review(id);
+  const examine = (api: Api) => api.call("review.start", { id }, "review");
   const review = useAnswer(() => ask(examine, "review"), [], "There is no review");
   useEffect(() => {
     restorers.add(examine);
@@ -32,12 +32,17 @@ export function ReviewScreen({ value }: { value: string }) {
       <Header title="Review">
         {review && (
           <span class="subtitle">
-            {levelName(review.level)}, <span>{timeText(review.time)}</span>
+            {review.title}, <span>{timeText(review.overview.time)}</span>
           </span>
         )}
       </Header>
       {review ? (
-        <Replay id={id} review={review} first={firstMove(review, move)} />
+        <Replay
+          {...{ play, id }}
+          race={review.race}
+          review={review.overview}
+          first={firstMove(review.overview, move)}
+        />
       ) : (
         <main class="page narrow">
           <NoticeCard />
@@ -49,12 +54,20 @@ export function ReviewScreen({ value }: { value: string }) {
 }
 
 /** A loss opens at the move that lost it; any other game at its end. */
-function firstMove({ times, result }: Review, asked = ""): number {
+function firstMove({ times, result }: Overview, asked = ""): number {
   if (/^\d+$/.test(asked)) return Math.min(Number(asked), times.length);
   return result === "lost" ? times.length - 1 : times.length;
 }
 
-function Replay({ id, review, first }: { id: string; review: Review; first: number }) {
+interface ReplayProps {
+  play: Play;
+  id: string;
+  race: string | null;
+  review: Overview;
+  first: number;
+}
+
+function Replay({ play, id, race, review, first }: ReplayProps) {
   const chosen = useStore(settings);
   const [move, setMove] = useState(first);
   const [playing, setPlaying] = useState(false);
@@ -129,6 +142,7 @@ function Replay({ id, review, first }: { id: string; review: Review; first: numb
           </Card>
         )}
         <ProgressCard job="guess" title="Looking for the best guess" cancellable />
+        {race && <Card title="The challenge" text={race} />}
         <FiguresCard review={review} />
         <Moments review={review} move={move} onMove={jump} />
         <div class="card">
@@ -136,7 +150,7 @@ function Replay({ id, review, first }: { id: string; review: Review; first: numb
             Show odds
           </Switch>
         </div>
-        {review.result !== "unfinished" && <Downloads id={id} review={review} />}
+        {review.result !== "unfinished" && <Downloads play={play} id={id} />}
       </Side>
     </main>
   );

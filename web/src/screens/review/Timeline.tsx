@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
-import type { Review } from "../../contract/types.ts";
+import type { Overview } from "../../contract/types.ts";
 import { clockText } from "../../lib/format.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 
 interface Props {
-  review: Review;
+  review: Overview;
   /** From 0 to the number of moves, which stands for the end. */
   move: number;
   playing: boolean;

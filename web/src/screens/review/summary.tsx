@@ -1,18 +1,19 @@
 /** The cards about the whole game under review. */
 
-import type { Review } from "../../contract/types.ts";
-import { ask } from "../../engine/client.ts";
+import type { Overview } from "../../contract/types.ts";
+import { call } from "../../engine/client.ts";
 import { clockText } from "../../lib/format.ts";
 import { save } from "../../state/files.ts";
 import { explain } from "../../state/messages.ts";
 import { replace } from "../../state/play/games.ts";
+import type { Play } from "../../state/play/play.ts";
 import { shareChallenge } from "../../state/share.ts";
 import { Card } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Figures } from "../../ui/Figures.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 
-export function FiguresCard({ review: { figures } }: { review: Review }) {
+export function FiguresCard({ review: { figures } }: { review: Overview }) {
   return (
     <div class="card">
       <Figures figures={figures} />
@@ -29,7 +30,7 @@ export function FiguresCard({ review: { figures } }: { review: Review }) {
 }
 
 interface MomentsProps {
-  review: Review;
+  review: Overview;
   move: number;
   onMove: (move: number) => void;
 }
@@ -66,20 +67,17 @@ const FORMATS = [
   ["mbf", "MBF"],
 ] as const;
 
-export function Downloads({ id, review }: { id: string; review: Review }) {
+export function Downloads({ play, id }: { play: Play; id: string }) {
   // Made ahead, as a browser lets a page share only straight after a tap.
-  const link = useAnswer(() => ask((api) => api.challengeLink(id)).catch(() => null), []);
+  const link = useAnswer(() => call("files.challenge", { id }).catch(() => null), []);
   return (
     <Card title="This game">
       <div class="links">
-        <Button kind="link" onClick={() => replace({ retry: id })}>
+        <Button kind="link" onClick={() => replace(play, { kind: "retry", id })}>
           Retry
         </Button>
         {link && (
-          <Button
-            kind="link"
-            onClick={() => shareChallenge(link, review.result === "won" ? review.time : null)}
-          >
+          <Button kind="link" onClick={() => shareChallenge(link)}>
             Challenge a friend
           </Button>
         )}
@@ -91,7 +89,7 @@ export function Downloads({ id, review }: { id: string; review: Review }) {
             key={format}
             kind="link"
             onClick={() =>
-              ask((api) => api.download(id, format)).then(save, explain("Nothing was downloaded"))
+              call("files.write", { id, format }).then(save, explain("Nothing was downloaded"))
             }
           >
             {name}

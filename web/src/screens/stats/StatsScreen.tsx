@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { LevelStats, Summary } from "../../contract/types.ts";
-import { ask } from "../../engine/client.ts";
+import { isKind, STORAGE } from "../../contract/errors.ts";
+import type { LevelStats, PastGame } from "../../contract/types.ts";
+import { call } from "../../engine/client.ts";
 import { counted, dateText, timeText, today } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { imports } from "../../state/files.ts";
-import { levelTitle } from "../../state/levels.ts";
+import type { Play } from "../../state/play/play.ts";
 import { Card, NoticeCard } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Figures } from "../../ui/Figures.tsx";
@@ -15,15 +16,44 @@ import { YourData } from "./YourData.tsx";
 
 const PAGE = 10;
 
-export function StatsScreen() {
+export function StatsScreen({ play }: { play: Play }) {
   const imported = useStore(imports);
-  const stats = useAnswer(() => ask((api) => api.stats()), [imported], "There are no stats");
-  const daily = useAnswer(() => ask((api) => api.dailyStreak(today())), [imported]);
+  const { unsaved } = useStore(play.state).view;
+  const [tries, setTries] = useState(0);
+  const answer = useAnswer(
+    async () => {
+      // The referee may still be starting, or taking up what another tab holds.
+      await play.inTurn(async () => {});
+      return call("history.stats", { today: today() }).catch((error) => {
+        if (isKind(error, STORAGE)) return error;
+        throw error;
+      });
+    },
+    [imported, unsaved, tries],
+    "There are no stats",
+  );
+  const stats = answer instanceof Error ? undefined : answer;
+  const daily = stats?.daily;
   return (
     <>
       <Header title="Stats" />
       <main class="page">
         <NoticeCard />
+        {answer instanceof Error && (
+          <Card title="Your games cannot be read just now" text={answer.message} tone="bad">
+            <div class="links">
+              <Button kind="link" onClick={() => setTries(tries + 1)}>
+                Try again
+              </Button>
+            </div>
+          </Card>
+        )}
+        {stats && stats.unreadable > 0 && (
+          <Card
+            title={`${counted(stats.unreadable, "game")} cannot be read`}
+            text="A game that is damaged, or from a later Surefoot, is not counted. It is kept as it is, goes into your backups, and comes back if a later release can read it."
+          />
+        )}
         {stats?.games === 0 && (
           <Card title="No games yet" text="Finish a game, and its time and review will be here.">
             <div class="links">
@@ -36,7 +66,7 @@ export function StatsScreen() {
           <>
             <div class="columns">
               {stats.levels.map((level) => (
-                <LevelCard key={level.level} {...level} />
+                <LevelCard key={level.title} {...level} />
               ))}
               {daily && daily.bestStreak > 0 && (
                 <Card title="Daily board" text={daily.wonToday ? "Today’s is cleared." : null}>
@@ -50,16 +80,17 @@ export function StatsScreen() {
               )}
             </div>
             {stats.games > 0 && <History key={imported} games={stats.games} />}
-            <YourData games={stats.games} />
           </>
         )}
+        {answer && <YourData games={stats?.games} />}
       </main>
     </>
   );
 }
 
 function LevelCard({
-  level,
+  title,
+  sharedWith,
   played,
   won,
   percent,
@@ -67,9 +98,9 @@ function LevelCard({
   bestStreak,
   bests,
   chart,
-}: LevelStats<Summary>) {
+}: LevelStats) {
   return (
-    <Card title={levelTitle(level)}>
+    <Card title={title} text={sharedWith}>
       <Figures
         figures={[
           { value: played, name: "played" },
@@ -78,7 +109,7 @@ function LevelCard({
           { value: bestStreak, name: "best streak" },
         ]}
       />
-      {chart.length > 1 && <Chart times={chart.map((game) => game.time)} />}
+      {chart.length > 1 && <Chart times={chart} />}
       {bests.length > 0 && (
         <div class="links bests">
           <small>Best</small>
@@ -95,24 +126,22 @@ function LevelCard({
 
 function History({ games }: { games: number }) {
   const [count, setCount] = useState(PAGE);
-  const [shown, setShown] = useState<Summary[]>([]);
-  useAnswer(() => ask((api) => api.latest(count)).then(setShown), [count]);
+  const [shown, setShown] = useState<PastGame[]>([]);
+  useAnswer(() => call("history.latest", { count }).then(setShown), [count]);
   return (
     <Card title="Your games">
       <ol class="history">
-        {shown.map(({ id, level, date, result, time, ranked, origin }) => (
+        {shown.map(({ id, title, date, note, result, reviewable }) => (
           <li key={id}>
             <span>
-              {origin === "daily" ? "Daily board" : levelTitle(level)}
+              {title}
               <small>
                 {dateText(date)}
-                {!ranked && ` · ${origin === "fresh" ? "odds shown" : origin}, not ranked`}
+                {note && ` · ${note}`}
               </small>
             </span>
-            <strong>
-              {result === "won" ? timeText(time) : result === "lost" ? "Lost" : "Left"}
-            </strong>
-            {result !== "left" && <a href={`#review=${id}`}>Review</a>}
+            <strong>{result}</strong>
+            {reviewable && <a href={`#review=${id}`}>Review</a>}
           </li>
         ))}
       </ol>

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../engine/client.ts";
 import { counted, today } from "../../lib/format.ts";
-import { importBackup, pickFile, save } from "../../state/files.ts";
+import { atWork, importBackup, pickFile, save } from "../../state/files.ts";
 import { explain, notify } from "../../state/messages.ts";
-import { reloadAllTabs } from "../../state/play/tabs.ts";
+import { forgetInAllTabs } from "../../state/play/tabs.ts";
 import { chosenSettings } from "../../state/settings.ts";
-import { forgetAll } from "../../state/storage.ts";
 import { Card, ProgressCard } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 
-export function YourData({ games }: { games: number }) {
+/** `games` is how many there are, if storage could say. */
+export function YourData({ games }: { games: number | undefined }) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   return (
@@ -29,8 +29,8 @@ export function YourData({ games }: { games: number }) {
       {asking && (
         <Dialog title="Delete everything?" onClose={close}>
           <p>
-            This deletes {counted(games, "game")}, any game in progress, your best times and your
-            settings from this browser. It cannot be undone.
+            This deletes {games === undefined ? "your games" : counted(games, "game")}, any game in
+            progress, your best times and your settings from this browser. It cannot be undone.
           </p>
           <p>
             It cannot take back winning times that were already counted on the server, as nothing
@@ -52,15 +52,16 @@ export function YourData({ games }: { games: number }) {
 }
 
 async function exportAll(): Promise<void> {
-  const { file, damaged } = await ask((api) => api.exportAll(chosenSettings()), "backup");
+  const { file, unreadable } = await atWork(() =>
+    ask((api) => api.exportAll(chosenSettings()), "backup"),
+  );
   save({ name: `surefoot-${today()}.json`, blob: file });
-  if (!damaged) return;
-  const text = `${counted(damaged, "game")} could not be read and had to be set aside. All the others are in the file.`;
+  if (!unreadable) return;
+  const text = `The file also holds ${counted(unreadable, "game")} that could not be read.`;
   notify({ title: "Exported", text });
 }
 
 async function deleteAll(): Promise<void> {
   await ask((api) => api.deleteAll());
-  forgetAll();
-  reloadAllTabs();
+  forgetInAllTabs();
 }

@@ -1,167 +1,143 @@
-/** Which game is on the table: starting, replacing, undoing and bringing one back. */
+/** Which game is on the table: starting, replacing, undoing and trying. */
 
-import { ask, call, cancel, restorers } from "../../engine/client.ts";
-import { today } from "../../lib/format.ts";
-import type { Seated, Source } from "../../worker/table.ts";
-import { keyOf, LEVELS, levelTitle } from "../levels.ts";
+import catalogue from "virtual:catalogue";
+import type { Logic, Sketch, Source } from "../../contract/types.ts";
+import { call, cancel, restorers } from "../../engine/client.ts";
+import { now } from "../../engine/now.ts";
 import { announce, explain, notice } from "../messages.ts";
 import { go, type Route, route } from "../route.ts";
-import { changeSettings, FIRST_LEVEL, settings } from "../settings.ts";
-import { introduction, TRIAL } from "./introduction.ts";
-import { liveGames, playedTimes, tabGame } from "./live.ts";
-import { inTurn } from "./queue.ts";
-import { showResult } from "./result.ts";
-import { isFinished, noteState, opening, play, standIn } from "./state.ts";
-
-/** The stored game that this tab plays, also while a trial is on the table. */
-let ownGame = tabGame();
+import { changeSettings } from "../settings.ts";
+import { keep, liveGame, notes, tabNote } from "./notes.ts";
+import { Play } from "./play.ts";
+import { isFinished, seated, standIn } from "./state.ts";
 
 /** Shows a covered board at once, and the real game when the engine has loaded. */
-export function start(link: Route | null): void {
+export function startPlay(link: Route | null): Play {
   const source = link && sourceOf(link);
-  const games = liveGames();
-  const last = games.find(({ id }) => id === ownGame) ?? games.find(({ playing }) => playing);
-  const mode = !source && last?.mode === "flag" ? "flag" : "dig";
-  const view =
-    last?.playing && !source
-      ? standIn(last.level, true, last.played)
-      : standIn(source && "level" in source ? source.level : settings.value.level);
-  play.set(opening(view, mode));
+  const { note, inherited, sketch } = tabNote();
+  const live = source ? undefined : liveGame(note.id);
+  const play = new Play(seated(standIn((source && sketchOf(source)) ?? sketch, live), live));
 
-  inTurn(async () => {
-    const restored = await bringBack();
-    const replaced = source && (await begin(source).catch(explain("That link cannot be played")));
-    seat(replaced || restored || (await beginUsual()));
-    if (!replaced && !restored) play.update({ mode });
+  play.inTurn(async () => {
+    const restored = await call("play.start", { now: now(), notes: notes(), note, inherited });
+    if (!source) return play.show(restored);
+    if (restored.keep) keep(restored.keep);
+    await begin(play, source).catch((error) => {
+      play.show(restored);
+      explain("That link cannot be played")(error);
+    });
   }, "The game could not start");
+
+  // A new worker replays the record, and the game goes on as if nothing had happened.
+  restorers.add(async (api) => {
+    play.noteLive();
+    const { view } = play.state.value;
+    const { note, inherited } = tabNote();
+    let answer = await api.call("play.start", { now: now(), notes: notes(), note, inherited });
+    if (view.trial) answer = await api.call("play.try_from", trialAt(route.value));
+    if (answer.view.paused && !view.paused && answer.view.faces === view.faces) {
+      answer = await api.call("play.resume", { now: now(), notes: notes() });
+    }
+    play.show(answer);
+  });
+  return play;
 }
 
-export function follow(link: Route): void {
-  replace(sourceOf(link), "That link cannot be played");
+export function follow(play: Play, link: Route): void {
+  replace(play, sourceOf(link), "That link cannot be played");
 }
 
 /** Replaces the game at once, and offers Undo if it was started. A refusal leaves it alone. */
-export function replace(source: Source, failing = "That game cannot start"): Promise<void> {
-  return inTurn(() => replaceNow(source), failing);
+export function replace(
+  play: Play,
+  source: Source,
+  failing = "That game cannot start",
+): Promise<void> {
+  return play.inTurn(() => replaceNow(play, source), failing);
 }
 
 /** As `replace`, for a form that shows the refusal itself. */
-export function replaceOrRefuse(source: Source): Promise<void> {
-  return new Promise((resolve, reject) => inTurn(() => replaceNow(source).then(resolve, reject)));
+export function replaceOrRefuse(play: Play, source: Source): Promise<void> {
+  return new Promise((resolve, reject) =>
+    play.inTurn(() => replaceNow(play, source).then(resolve, reject)),
+  );
 }
 
-export function newGame(): void {
+export function newGame(play: Play): void {
   cancel("deal");
-  inTurn(() => {
-    const { origin, level } = play.value.view;
-    return replaceNow({ level: origin === "fresh" ? level : settings.value.level });
+  replace(play, { kind: "next" });
+}
+
+export function chooseLogic(play: Play, family: string, logic: Logic): void {
+  play.inTurn(async () => {
+    await play.act("play.choose", { now: now(), notes: notes(), family, logic });
+    changeSettings({ picks: play.state.value.picks });
   });
 }
 
-export function undo(): void {
-  inTurn(async () => {
-    const seated = await ask((api) => api.undo(playedTimes()));
-    if (!seated) return play.update({ canUndo: false });
-    seat(seated, true);
-    announce(
-      isFinished(seated.view)
-        ? "That game was finished in another tab."
-        : "Your game is back, paused.",
-    );
+export function undo(play: Play): void {
+  play.inTurn(async () => {
+    if (!play.view.canUndo) return;
+    await play.act("play.undo", { now: now(), notes: notes() });
+    changeSettings({ picks: play.state.value.picks });
+    play.focusBoard();
+    if (!isFinished(play.view)) announce("Your game is back, paused.");
   });
 }
 
-/** Puts a trial on the table while the address asks for one, and the stored game back after. */
-export function followTrial({ name, value }: Route): void {
-  const [id = "", move] = value.split(".");
-  inTurn(async () => {
-    if (name === "try") await tryFrom(id, Number(move) || 0);
-    else if (play.value.trial) seat((await bringBack()) ?? (await beginUsual()));
+/** Puts a trial on the table while the address asks for one, and the player's own game back after. */
+export function followTrial(play: Play, place: Route): void {
+  play.inTurn(async () => {
+    if (place.name === "try") await tryFrom(play, place);
+    else if (play.view.trial) await play.act("play.end_trial", { now: now(), notes: notes() });
   }, "That game cannot be tried");
 }
 
-async function tryFrom(id: string, move: number): Promise<void> {
-  const seated = await ask((api) => api.tryFrom(id, move), "review").catch((error) => {
+async function tryFrom(play: Play, place: Route): Promise<void> {
+  const { view } = await play.act("play.try_from", trialAt(place)).catch((error) => {
     go();
     throw error;
   });
-  const tile = seated.view.start ?? (await call("review.frame", { move })).tile;
-  const going = await ask((api) => api.act("play.resume", { at: Math.round(performance.now()) }));
-  const view = { ...seated.view, clock: (going ?? seated).view.clock };
-  const spotlight = { tiles: tile === null ? [] : [tile], focus: true };
-  play.set({ ...opening(view, "dig"), trial: true, paused: false, spotlight });
-  announce(`Try another way. ${TRIAL}`);
+  play.focusBoard();
+  announce(`${view.introduction?.title}. ${view.introduction?.text}`);
 }
 
-/** Shows a game that the worker has put on the table. */
-export function seat({ view, saving, canUndo }: Seated, focus = false): void {
-  const mode = liveGames().find(({ id }) => id === view.id)?.mode === "flag" ? "flag" : "dig";
-  const { waiting, view: before } = play.value;
-  const tile = view.start ?? view.last;
-  play.set({
-    ...opening(view, mode),
-    canUndo,
-    unsaved: saving === "unsaved",
-    elsewhere: saving === "overtaken",
-    waiting: before.id === "" ? waiting : null,
-    spotlight: { tiles: tile === null ? [] : [tile], focus },
-  });
-  ownGame = view.id;
-  noteState();
-  if (view.origin === "fresh" && view.level !== settings.value.level) {
-    changeSettings({ level: view.level });
-  }
-  if (isFinished(view)) showResult(view, false);
+function trialAt({ value }: Route) {
+  const [id = "", move] = value.split(".");
+  return { now: now(), id, move: Math.trunc(Number(move)) || 0 };
 }
 
-async function replaceNow(source: Source): Promise<void> {
-  if (play.value.trial) await bringBack();
-  noteState();
-  const seated = await begin(source);
+async function replaceNow(play: Play, source: Source): Promise<void> {
+  play.noteLive();
+  await begin(play, source);
   notice.set(null);
-  cancel("verdict");
-  seat(seated, true);
+  play.focusBoard();
   if (route.value.name) go();
-  const undoable = seated.canUndo ? " Undo brings back the game that you left." : "";
-  const { level, status } = seated.view;
-  const { title, text } = introduction(seated.view) ?? {
-    title: "New game",
-    text: `${levelTitle(level)}.`,
-  };
-  announce(`${title}. ${status === "ready" ? text : "You played it earlier."}${undoable}`);
+  const { title, note, introduction, status, canUndo } = play.view;
+  const fresh = `New game. ${[title, note].filter(Boolean).join(", ")}.`;
+  const said = introduction ? `${introduction.title}. ${introduction.text}` : fresh;
+  const undoable = canUndo ? " Undo brings back the game that you left." : "";
+  announce(`${status === "ready" ? said : `${title}, as you left it.`}${undoable}`);
 }
 
-function begin(source: Source): Promise<Seated> {
-  return ask((api) => api.begin(source, playedTimes()), "deal");
-}
-
-/** A new game on the level last played, or should that be unplayable, on the first one. */
-function beginUsual(): Promise<Seated> {
-  return begin({ level: settings.value.level }).catch(() => begin({ level: FIRST_LEVEL }));
-}
-
-async function bringBack(): Promise<Seated | null> {
-  const restoring = ask((api) => api.restore(ownGame, playedTimes()));
-  return (await restoring.catch(explain("Your last game could not be opened"))) ?? null;
+async function begin(play: Play, source: Source): Promise<void> {
+  await play.act("play.begin", { now: now(), notes: notes(), source });
+  changeSettings({ picks: play.state.value.picks });
 }
 
 function sourceOf({ name, value }: Route): Source {
-  if (name === "daily") return { day: today() };
-  if (name === "board") return { link: value };
-  const text = (new URLSearchParams(`level=${value}`).get("level") ?? "").trim().toLowerCase();
-  const level = LEVELS.find((each) => each.name === text);
-  if (level) changeSettings({ levelName: level.name });
-  return { level: level ? keyOf(level) : text };
+  if (name === "daily") return { kind: "daily" };
+  if (name === "board") return { kind: "challenge", text: value };
+  return { kind: "level", text: new URLSearchParams(`level=${value}`).get("level") ?? "" };
 }
 
-// A new worker replays the record, and the game goes on as if nothing had happened.
-restorers.add(async (api) => {
-  noteState();
-  const { view, paused } = play.value;
-  const seated = await api.restore(ownGame, playedTimes());
-  const same = seated?.view.id === view.id;
-  if (!seated || (!same && view.status === "ready")) {
-    seat(await api.begin({ level: settings.value.level }, {}));
-  } else if (!same || seated.view.faces !== view.faces) seat(seated);
-  else if (!paused) await api.act("play.resume", { at: Math.round(performance.now()) });
-});
+/** A link to a listed level can be drawn before the engine has read it. */
+function sketchOf(source: Source): Sketch | null {
+  for (const family of catalogue.families) {
+    for (const { name, keys, title, ...shape } of family.levels) {
+      const linked = source.kind === "level" && [name, ...keys].includes(source.text);
+      if (linked) return { ...shape, title: `${family.title} ${title}`, note: null };
+    }
+  }
+  return null;
+}

@@ -1,43 +1,39 @@
-/** The game as the page shows it. */
+/** The game as the page shows it: the engine's view, and what only the page knows. */
 
-import type { Spotlight } from "../../board/Board.tsx";
-import type { Clock, Reason, View } from "../../contract/types.ts";
-import { Store } from "../../lib/store.ts";
-import { partsOf } from "../levels.ts";
-import { FIRST_LEVEL } from "../settings.ts";
-import { type Mode, noteLive } from "./live.ts";
+import catalogue from "virtual:catalogue";
+import type { Mode, Spotlight } from "../../contract/gestures.ts";
+import type {
+  ClockFace,
+  Explanation,
+  OddsShown,
+  Picks,
+  Sketch,
+  View,
+} from "../../contract/types.ts";
+import type { Live } from "./notes.ts";
 
-export interface Play {
+export interface PlayState {
   /** Always with the faces of the whole board. Its id is empty until the engine has answered. */
   view: View;
+  picks: Picks;
   mode: Mode;
-  paused: boolean;
-  /** Another tab has played this game since this one did. */
-  elsewhere: boolean;
-  /** It was continued from a review, and is not stored. */
-  trial: boolean;
-  unsaved: boolean;
-  canUndo: boolean;
-  /** The tile of the last move, and that of a first tap which the engine has yet to answer. */
-  from: number | null;
+  /** The last move made in this tab, with the tiles that it changed, or null if it ended the game. */
+  move: { tile: number; changed: number[] | null } | null;
+  /** The tile of a first tap that the engine has yet to answer. */
   waiting: number | null;
-  hint: Reason | null;
+  hint: Explanation | null;
   showOdds: boolean;
-  odds: { percents: number[] | null; message?: string } | null;
+  odds: OddsShown | null;
   spotlight: Spotlight | null;
 }
 
 /** The state of a game that has just been put on the table. */
-export function opening(view: View, mode: Mode): Play {
+export function seated(view: View, live?: Live, picks = catalogue.picks): PlayState {
   return {
     view,
-    mode,
-    paused: view.status === "playing",
-    elsewhere: false,
-    trial: false,
-    unsaved: false,
-    canUndo: false,
-    from: null,
+    picks,
+    mode: live?.mode === "flag" ? "flag" : "dig",
+    move: null,
     waiting: null,
     hint: null,
     showOdds: false,
@@ -46,51 +42,53 @@ export function opening(view: View, mode: Mode): Play {
   };
 }
 
-/** A covered board of a level's size, to show while the engine loads. Any key may come here. */
-export function standIn(key: string, playing = false, played = 0): View {
-  const level = /^([1-9]\d?|100)x([1-9]\d?|100)-\d{1,4}-[a-z]+$/.test(key) ? key : FIRST_LEVEL;
-  const { rows, columns, mines } = partsOf(level);
+/** A covered board, to show while the engine loads. */
+export function standIn({ mines, ...sketch }: Sketch, live?: Live): View {
+  const playing = !!live?.playing;
   return {
-    ...{ id: "", level, rows, columns, faces: "H".repeat(rows * columns), changed: null },
-    ...{
-      origin: "fresh",
-      day: null,
-      beat: null,
-      start: null,
-      last: null,
-      ranked: true,
-      hintCost: 0,
-    },
+    ...sketch,
+    id: "",
+    introduction: null,
+    offerToday: false,
     status: playing ? "playing" : "ready",
+    paused: playing,
+    elsewhere: false,
+    trial: false,
+    ranked: true,
+    canUndo: false,
+    unsaved: false,
+    start: null,
+    focus: null,
     minesLeft: mines,
-    clock: { played, since: null, penalty: 0 },
+    hintCost: 0,
+    clock: { played: live?.playing ? live.played : 0, since: null, penalty: 0 },
+    changed: null,
+    faces: "H".repeat(sketch.rows * sketch.columns),
   };
 }
-
-export const play = new Store<Play>(opening(standIn(FIRST_LEVEL), "dig"));
 
 export function isFinished({ status }: View): boolean {
   return status === "won" || status === "lost";
 }
 
-export function playedAt({ played, since }: Clock, at: number): number {
+export function playedAt({ played, since }: ClockFace, at: number): number {
   return since === null ? played : played + Math.max(0, Math.round(at) - since);
+}
+
+/** A view as it will be once the engine has heard of a pause. */
+export function pausedAt(view: View, at: number): View {
+  if (view.status !== "playing") return view;
+  const clock = { ...view.clock, played: playedAt(view.clock, at), since: null };
+  return { ...view, paused: true, clock };
 }
 
 /** The next view, with its changed tiles laid over the last one's faces. */
 export function merged(last: View, next: View): View {
   if (!next.changed) return next;
+  if (next.changed.length === 0) return { ...next, faces: last.faces };
   const faces = [...last.faces];
   next.changed.forEach((tile, index) => {
     faces[tile] = next.faces.charAt(index);
   });
   return { ...next, faces: faces.join("") };
-}
-
-/** Notes the clock and the switch, so that they survive a reload. */
-export function noteState(): void {
-  const { view, mode, trial, elsewhere } = play.value;
-  if (!view.id || trial || elsewhere) return;
-  const played = playedAt(view.clock, performance.now());
-  noteLive({ id: view.id, level: view.level, playing: view.status === "playing", played, mode });
 }

@@ -1,7 +1,9 @@
 /** Word between this site's tabs. */
 
+import { forgetAll } from "../storage.ts";
+
 const channel = new BroadcastChannel("surefoot");
-const RELOAD = null;
+const FORGET = null;
 
 /** Says that a game was played here, so that any other tab that shows it stands down. */
 export function tellTabs(id: string): void {
@@ -9,11 +11,16 @@ export function tellTabs(id: string): void {
 }
 
 /** After the player's data is deleted, no tab may go on holding some of it. */
-export function reloadAllTabs(): void {
-  channel.postMessage(RELOAD);
-  location.reload();
+export function forgetInAllTabs(): void {
+  channel.postMessage(FORGET);
+  forgetAndReload();
 }
 
 export function onPlayedElsewhere(listener: (id: string) => void): void {
-  channel.onmessage = ({ data }) => (data === RELOAD ? location.reload() : listener(data));
+  channel.onmessage = ({ data }) => (data === FORGET ? forgetAndReload() : listener(data));
+}
+
+function forgetAndReload(): void {
+  forgetAll();
+  location.reload();
 }

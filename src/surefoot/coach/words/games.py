@@ -1,0 +1,83 @@
+"""What levels and games are called, and what is said as a game begins."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.words.numbers import exact_time
+from surefoot.rules.board import LOST, READY, WON
+from surefoot.rules.levels import NO_GUESS, OPENING
+from surefoot.rules.origins import FRESH, ORIGINS, TRIAL
+
+if TYPE_CHECKING:
+    from surefoot.contract.common import Words
+    from surefoot.rules.game import Game
+    from surefoot.rules.levels import Level
+
+DAILY_BOARD = "Daily board"
+NOT_RANKED = "not ranked"
+LAST_GAME_UNREAD = "Your last game could not be opened"
+GAME_IS_KEPT = "It is kept as it is, and your other games are safe."
+FINISHED_ELSEWHERE: Words = {
+    "title": "That game is over",
+    "text": "It was finished in another tab, and its first result stands.",
+}
+
+_FROM_THE_MARK = "Start from the marked tile."
+
+
+def name_title(name: str) -> str:
+    """`Classic Expert` for `classic-expert`."""
+    return " ".join([word[0].upper() + word[1:] for word in name.split("-")])
+
+
+def level_title(level: Level, name: str | None) -> str:
+    """The name that a game was played under; if that is not known, the first for its level."""
+    if not level.names:
+        return f"{level.rows}×{level.columns} / {level.mines}"
+    return name_title(name or level.names[0])
+
+
+def deal_note(level: Level) -> str | None:
+    """The kind of deal, where the title does not tell it."""
+    if level.deal == NO_GUESS:
+        return "no guess"
+    return OPENING if level.deal == OPENING and not level.names else None
+
+
+def with_deal(title: str, level: Level) -> str:
+    note = deal_note(level)
+    return f"{title} · {note}" if note else title
+
+
+def heading(game: Game, today: str) -> tuple[str, str | None]:
+    """What a game is called while it is played, and a few words to go with that."""
+    record = game.record
+    if record.day:
+        return DAILY_BOARD, NOT_RANKED if record.day == today else record.day
+    title = level_title(record.level, record.name)
+    if record.beat is not None:
+        return title, f"beat {exact_time(record.beat)}"
+    return title, deal_note(record.level) if game.ranked else NOT_RANKED
+
+
+def introduction(game: Game, today: str) -> Words | None:
+    """What to say of a trial throughout, and of any other board but a fresh one as it starts."""
+    record, status = game.record, game.board.status
+    title = ORIGINS[record.origin].title
+    if record.origin == TRIAL:
+        title = "Cleared" if status == WON else "You hit a mine" if status == LOST else title
+        text = "This is not ranked, and your history stays as it is."
+        return {"title": title, "text": f"{_FROM_THE_MARK} {text}" if status == READY else text}
+    if record.origin == FRESH or status != READY:
+        return None
+    sentences = [_FROM_THE_MARK, "This game is not ranked."]
+    if record.day:
+        title = f"{title} for {record.day}"
+        if record.day != today:
+            sentences[1] = "That day is over, so this will not add to your streak."
+    elif record.beat is not None:
+        title = f"{title}: beat {exact_time(record.beat)}"
+        if record.seen:
+            sentences.append("You have seen this board before.")
+    return {"title": title, "text": " ".join(sentences)}

@@ -1,0 +1,114 @@
+"""What is said of a finished game: to its player, in lists, and to those it is shared with."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.words.games import NOT_RANKED, level_title, name_title, with_deal
+from surefoot.coach.words.numbers import counted, exact_time, gap
+from surefoot.rules.board import LOST, WON
+from surefoot.rules.origins import ORIGINS, TAKEN_BACK
+
+if TYPE_CHECKING:
+    from surefoot.rules.game import Game
+
+
+def standing(percent: int, clears: int) -> str:
+    return f"Faster than {percent}% of {counted(clears, 'clear')}"
+
+
+def new_best(time: int, old: int | None) -> str:
+    margin = 0 if old is None else gap(time, old)
+    return f"New best, by {exact_time(margin)}" if margin else "New best"
+
+
+def old_best(time: int) -> str:
+    return f"Your best is {exact_time(time)}."
+
+
+def penalty(time: int) -> str:
+    return f"That includes {time // 1000} s for hints."
+
+
+def unranked(game: Game) -> str:
+    return "Not ranked, as the odds were shown." if game.odds_shown else "Not ranked."
+
+
+def race(game: Game) -> str | None:
+    """A game's time beside the time that it was to beat."""
+    beat = game.record.beat
+    if beat is None:
+        return None
+    if game.board.status != WON:
+        return f"The time to beat was {exact_time(beat)}."
+    margin = gap(game.time, beat)
+    if margin:
+        verb = "beat" if game.time < beat else "missed"
+        outcome = f"You {verb} the challenge by {exact_time(margin)}"
+    else:
+        outcome = "A dead heat with the challenge"
+    return f"{outcome}: {exact_time(game.time)} against {exact_time(beat)}{_helps(game)}."
+
+
+def run_of_days(days: int) -> str:
+    return f"{counted(days, 'day')} in a row."
+
+
+def daily_date(day: str) -> str:
+    return f"This was the daily board for {day}."
+
+
+def outside_the_streak(game: Game) -> str:
+    why = "the odds were shown" if game.odds_shown else "it was started after its day"
+    return f"It does not add to your streak, as {why}."
+
+
+def shared_result(game: Game, streak: int) -> str:
+    record = game.record
+    time = exact_time(game.time)
+    if game.penalty:
+        time += f" (with {game.penalty // 1000} s for hints)"
+    if record.day is None:
+        title = with_deal(level_title(record.level, record.name), record.level)
+        ranking = "" if game.ranked else f", {NOT_RANKED}"
+        return f"I cleared {title} in {time} on Surefoot{_helps(game)}{ranking}."
+    outcome = f"cleared in {time}{_helps(game)}" if game.board.status == WON else "a mine got me"
+    run = f" {run_of_days(streak)}" if streak > 1 else ""
+    return f"Surefoot daily {record.day}: {outcome}.{run}"
+
+
+def dare(game: Game) -> str:
+    if game.board.status != WON:
+        return "Can you clear this board?"
+    question = f"Can you beat my {exact_time(game.time)} on this board?"
+    return f"{question} I made it{_helps(game)[1:]}." if _helps(game) else question
+
+
+def listed_result(result: str, time: int) -> str:
+    return exact_time(time) if result == WON else "Lost" if result == LOST else "Left"
+
+
+def listed_note(origin: str, ranked: bool, day: str | None) -> str | None:
+    if ranked:
+        return None
+    why = "odds shown" if ORIGINS[origin].ranked else day or ORIGINS[origin].label
+    return f"{why}, {NOT_RANKED}"
+
+
+def shared_with(names: list[str]) -> str | None:
+    if not names:
+        return None
+    titles = " and ".join([name_title(name) for name in names])
+    return f"The same game as {titles}, so these times are shared."
+
+
+def _helps(game: Game) -> str:
+    """What made a time easier to reach, to follow it in a sentence: `, with the odds shown`."""
+    record, helps = game.record, []
+    if record.origin == TAKEN_BACK:
+        helps.append("after taking back a mine")
+    elif record.seen:
+        helps.append("on a board seen before")
+    if game.odds_shown:
+        helps.append("with the odds shown")
+    return ", " + " and ".join(helps) if helps else ""

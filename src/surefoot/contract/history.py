@@ -1,0 +1,128 @@
+"""Results, stats, files and backups."""
+
+from typing import Literal, TypedDict
+
+from surefoot.contract.coach import Figure, Overview
+from surefoot.contract.common import FacesWithTotal, Json, Words
+
+
+class Shared(TypedDict):
+    """A text to share, and what follows the `#` in its link."""
+
+    text: str
+    fragment: str
+
+
+class Result(TypedDict):
+    """What there is to say of a finished game, but for its verdict."""
+
+    newBest: str | None
+    comparison: str | None
+    remarks: list[str]
+    share: Shared | None
+
+
+class Verdict(Words):
+    """What decided a game, and after a win its three plain figures."""
+
+    figures: list[Figure]
+
+
+class Review(TypedDict):
+    """`race` sets the game's time beside the time to beat, if there was one."""
+
+    title: str
+    race: str | None
+    overview: Overview
+
+
+class Best(TypedDict):
+    id: str
+    date: int
+    time: int
+
+
+class LevelStats(TypedDict):
+    """`sharedWith` names the other levels that are the same game. `chart` has the latest times."""
+
+    title: str
+    sharedWith: str | None
+    played: int
+    won: int
+    percent: int
+    streak: int
+    bestStreak: int
+    bests: list[Best]
+    chart: list[int]
+
+
+class DailyStats(TypedDict):
+    streak: int
+    bestStreak: int
+    wonToday: bool
+
+
+class Stats(TypedDict):
+    """`unreadable` counts the stored games that this release cannot read."""
+
+    games: int
+    unreadable: int
+    levels: list[LevelStats]
+    daily: DailyStats
+
+
+class PastGame(TypedDict):
+    id: str
+    date: int
+    reviewable: bool
+    title: str
+    note: str | None
+    result: str
+
+
+class OpenedWhole(TypedDict):
+    """A board waits in the engine for `play.begin`. A backup is for `importAll`."""
+
+    kind: Literal["board", "backup"]
+
+
+class OpenedReplay(TypedDict):
+    kind: Literal["replay"]
+    id: str
+
+
+class OpenedPosition(TypedDict):
+    kind: Literal["position"]
+    position: FacesWithTotal
+
+
+Opened = OpenedWhole | OpenedReplay | OpenedPosition
+
+FileFormat = Literal["record", "rawvf", "mbf"]
+
+
+class TextFile(TypedDict):
+    name: str
+    text: str
+
+
+class BinaryFile(TypedDict):
+    name: str
+    hex: str
+
+
+class Contents(TypedDict):
+    """The start of a backup, and the ids of the games that may go in it."""
+
+    header: Json
+    ids: list[str]
+
+
+BackupList = Literal["games", "unreadable"]
+
+
+class Packed(TypedDict):
+    """An item for one of a backup's two lists."""
+
+    list: BackupList
+    item: Json

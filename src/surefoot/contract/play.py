@@ -1,0 +1,197 @@
+"""The game in play, and what the page keeps for it between loads."""
+
+from typing import Literal, TypedDict
+
+from surefoot.contract.coach import Explanation
+from surefoot.contract.common import Faces, Json, Size, Status, Words
+
+Logic = Literal["luck", "noguess"]
+FirstTile = Literal["opening", "safe"]
+
+
+class Shape(Size):
+    mines: int
+
+
+class Custom(Shape):
+    """The custom level. `first` is its rule for the first tile when it is played with luck."""
+
+    first: FirstTile
+
+
+class Picks(TypedDict):
+    """What the picker shows, and so what New game deals.
+
+    `level` is a level's name or `custom`. `logic` has the choice for each family, and `custom`.
+    """
+
+    version: int
+    level: str
+    logic: dict[str, Logic]
+    custom: Custom
+
+
+class NamedLevel(Shape):
+    """`title` is its name within its family, and `keys` are all that it can be played as."""
+
+    name: str
+    title: str
+    keys: list[str]
+
+
+class Family(TypedDict):
+    name: str
+    title: str
+    about: str
+    levels: list[NamedLevel]
+
+
+class LogicChoice(TypedDict):
+    logic: Logic
+    title: str
+    about: str
+
+
+class Sketch(Shape):
+    """Enough to draw a covered board while the engine loads."""
+
+    title: str
+    note: str | None
+
+
+class Catalogue(TypedDict):
+    """All that can be picked, and a first visit's picks and board. It is built into the page."""
+
+    families: list[Family]
+    logics: list[LogicChoice]
+    picks: Picks
+    sketch: Sketch
+
+
+class Usual(TypedDict):
+    """`next` is what the picks say, and `plain` the same level with luck."""
+
+    kind: Literal["next", "plain", "daily", "file", "takeback"]
+
+
+class FromText(TypedDict):
+    """A level's name or key, or a challenge link."""
+
+    kind: Literal["level", "challenge"]
+    text: str
+
+
+class FromCustom(TypedDict):
+    kind: Literal["custom"]
+    custom: Custom
+
+
+class FromGame(TypedDict):
+    kind: Literal["retry"]
+    id: str
+
+
+Source = Usual | FromText | FromCustom | FromGame
+"""Where a new game comes from."""
+
+
+class Now(TypedDict):
+    """What the engine cannot find out for itself.
+
+    `at` is an input's timestamp on the page's monotonic clock, `date` counts from 1970, `day` is
+    the local `2026-12-31`, and `seed` is 32 random hexadecimal digits.
+    """
+
+    at: int
+    date: int
+    day: str
+    seed: str
+
+
+class Notes(TypedDict):
+    """What every tab can read without waiting, and any of them may have changed or damaged.
+
+    `clocks` has the time on recent games' clocks, which run on past their last move. `held` has
+    what the database has not taken yet.
+    """
+
+    picks: object
+    clocks: dict[str, int]
+    held: dict[str, object]
+
+
+class Keep(TypedDict):
+    """What the page must keep for a reload.
+
+    `tab` goes back to `play.start`. `hold` has the changes to `Notes.held`, where null removes.
+    """
+
+    tab: Json
+    hold: dict[str, Json | None]
+    picks: Picks
+    sketch: Sketch
+
+
+class ClockFace(TypedDict):
+    """`since` is the page's timestamp at which the clock last started, or null while it stands."""
+
+    played: int
+    since: int | None
+    penalty: int
+
+
+class View(Faces):
+    """The game in play. `faces` are those of the `changed` tiles, or of all when that is null.
+
+    `elsewhere` says that another tab has played on since this one did. `start` is the tile that
+    must open first, and `focus` the one to scroll to. `hintCost` is what a hint would add now.
+    """
+
+    id: str
+    title: str
+    note: str | None
+    introduction: Words | None
+    offerToday: bool
+    status: Status
+    paused: bool
+    elsewhere: bool
+    trial: bool
+    ranked: bool
+    canUndo: bool
+    unsaved: bool
+    start: int | None
+    focus: int | None
+    minesLeft: int
+    hintCost: int
+    clock: ClockFace
+    changed: list[int] | None
+
+
+class Win(TypedDict):
+    """All that ever leaves the browser."""
+
+    level: str
+    seconds: int
+
+
+class OddsShown(TypedDict):
+    """Each tile's chance of a mine, or -1 if it is open; or else a `message` to say why not."""
+
+    percents: list[int] | None
+    message: str | None
+
+
+class Extras(TypedDict, total=False):
+    """`report` comes once, with the move that wins."""
+
+    notice: Words
+    hint: Explanation
+    odds: OddsShown
+    report: Win
+
+
+class Answer(Extras):
+    """A move in mid-game is answered before it is stored, with no `keep`: ask `play.settle`."""
+
+    view: View
+    keep: Keep | None

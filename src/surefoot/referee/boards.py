@@ -1,0 +1,76 @@
+"""New games on boards that were laid out beforehand: the daily, a challenge, a file, a retry."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.dealer.daily import LEVEL, deal_daily
+from surefoot.errors import IllegalMoveError, NotFoundError, StorageError
+from surefoot.formats.links import read_link
+from surefoot.referee.entries import board_of
+from surefoot.referee.past import past_game
+from surefoot.referee.stored import Kept
+from surefoot.rules.board import LOST
+from surefoot.rules.game import Game
+from surefoot.rules.origins import DAILY, RETRY, TAKEN_BACK
+from surefoot.rules.record import Record
+
+if TYPE_CHECKING:
+    from surefoot.contract.play import Now, Source
+    from surefoot.referee.host import Task
+    from surefoot.referee.shelf import Shelf
+
+
+def game_from(source: Source, shelf: Shelf, current: Kept, now: Now) -> Task[Kept]:
+    """The game that a source leads to. Only the daily board's may have been begun already."""
+    if source["kind"] == "daily":
+        return (yield from _daily(shelf, current, now))
+    if source["kind"] == "retry":
+        same = source["id"] == current.id and current.game.board.finished
+        old = current.game if same else (yield from past_game(shelf, source["id"]))
+        record = _again(old, RETRY, 0, now)
+    elif source["kind"] == "takeback":
+        if current.game.board.status != LOST:
+            raise IllegalMoveError("Only the move that lost a game can be taken back.")
+        record = _again(current.game, TAKEN_BACK, len(current.game.record.events) - 1, now)
+    else:
+        if source["kind"] == "challenge":
+            record = yield from read_link(source["text"], now["seed"], now["date"])
+        elif shelf.opened:
+            record = shelf.opened.until(0)
+            record.id = now["seed"]
+        else:
+            raise NotFoundError("The board was lost. Open its file again.")
+        record.seen = yield from _has_been_played(record, shelf)
+    return Kept(Game(record))
+
+
+def _again(old: Game, origin: str, events: int, now: Now) -> Record:
+    if not old.board.finished:
+        raise IllegalMoveError("Only a finished game can be retried.")
+    return old.record.again(now["seed"], now["date"], origin, old.start_again(), events)
+
+
+def _daily(shelf: Shelf, current: Kept, now: Now) -> Task[Kept]:
+    """There is one daily game a day: to open it again is to come back to it."""
+    day = now["day"]
+    try:
+        played = yield from shelf.daily(day)
+    except StorageError:
+        played = None  # It can still be played. The shelf settles which try counts when it saves.
+    if played or current.game.record.day == day:
+        return played or current
+    layout, start = yield from deal_daily(day)
+    record = Record(now["seed"], now["date"], LEVEL, DAILY, layout, start)
+    record.day = day
+    return Kept(Game(record))
+
+
+def _has_been_played(record: Record, shelf: Shelf) -> Task[bool]:
+    board = board_of(record) or ""
+    if any([board_of(kept.game.record) == board for kept in shelf.held.games.values()]):
+        return True
+    try:
+        return bool((yield from shelf.entries("board", (board, board), 1)))
+    except StorageError:
+        return False

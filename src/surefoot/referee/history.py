@@ -1,0 +1,141 @@
+"""What the games add up to. All of it comes from their entries, so nothing is replayed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.progress import CHARTED, daily_streaks, most_missed, tally_levels
+from surefoot.coach.words import games as names
+from surefoot.coach.words import results as words
+from surefoot.referee import host, stored
+from surefoot.referee.entries import OVER, are_sound, entry_of
+from surefoot.referee.shelf import first_try
+from surefoot.rules.board import LOST, WON
+from surefoot.rules.levels import read_key
+from surefoot.solver.integers import percent
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from surefoot.coach.progress import Tally
+    from surefoot.contract.history import DailyStats, LevelStats, PastGame, Stats
+    from surefoot.contract.storage import Entry
+    from surefoot.referee.host import Task
+    from surefoot.referee.shelf import Shelf
+
+_LATEST = 2**53
+_RECENT = 30
+"""How many of the latest games the suggested drill is drawn from."""
+
+_COLUMNS = ["version", "id", "date", "level", "name", "origin", "result", "time", "ranked"]
+
+
+def fastest(shelf: Shelf, level: str, count: int) -> Task[list[Entry]]:
+    return (yield from shelf.entries("best", ([level, 0], [level, _LATEST]), count))
+
+
+def latest(shelf: Shelf, count: int) -> Task[list[Entry]]:
+    """The latest games that are over, newest first."""
+    asked = count + 1
+    while True:
+        entries = yield from shelf.entries("date", (0, _LATEST), asked, backward=True)
+        over = [entry for entry in entries if entry["result"] in OVER]
+        if len(over) >= count or len(entries) < asked:
+            return over[:count]
+        asked *= 2
+
+
+def listed(entry: Entry) -> PastGame:
+    level = read_key(entry["level"])
+    title = names.with_deal(names.level_title(level, entry["name"]), level)
+    return {
+        "id": entry["id"],
+        "date": entry["date"],
+        "title": names.DAILY_BOARD if entry["day"] else title,
+        "note": words.listed_note(entry["origin"], entry["ranked"], entry["day"]),
+        "result": words.listed_result(entry["result"], entry["time"]),
+        "reviewable": entry["result"] in (WON, LOST),
+    }
+
+
+def suggested_skill(shelf: Shelf) -> Task[str | None]:
+    entries = yield from latest(shelf, _RECENT)
+    return most_missed([skill for entry in reversed(entries) for skill in entry["missed"]])
+
+
+def daily_stats(shelf: Shelf, today: str) -> Task[DailyStats]:
+    by_day: dict[str, list[Entry]] = {}
+    for entry in (yield from shelf.entries("day", ("0", "a"))):
+        by_day.setdefault(entry["day"] or "", []).append(entry)
+    days = [day for day, tries in by_day.items() if first_try(tries)["streak"]]
+    streak, best = daily_streaks(days, today)
+    return {"streak": streak, "bestStreak": best, "wonToday": today in days}
+
+
+def stats(shelf: Shelf, today: str) -> Task[Stats]:
+    columns, unreadable = yield from _columns(shelf)
+    tallies = tally_levels(
+        *[columns[name] for name in ("level", "name", "result", "ranked", "origin")]
+    )
+    return {
+        "games": sum([columns["result"].count(result) for result in OVER]),
+        "unreadable": unreadable,
+        "levels": [_level_stats(tally, columns) for tally in tallies],
+        "daily": (yield from daily_stats(shelf, today)),
+    }
+
+
+def _level_stats(tally: Tally, columns: dict[str, list[Any]]) -> LevelStats:
+    level, times = read_key(tally.level), columns["time"]
+    played = [name for name in level.names if name in tally.names] or level.names[:1]
+    title = " / ".join([names.name_title(name) for name in played])
+    return {
+        "title": names.with_deal(title or names.level_title(level, None), level),
+        "sharedWith": words.shared_with([name for name in level.names if name not in played]),
+        "played": tally.played,
+        "won": tally.won,
+        "percent": percent(tally.won, tally.played),
+        "streak": tally.streak,
+        "bestStreak": tally.best_streak,
+        "bests": [
+            {"id": columns["id"][game], "date": columns["date"][game], "time": times[game]}
+            for game in tally.bests(times)
+        ],
+        "chart": [times[game] for game in tally.ranked_wins[-CHARTED:]],
+    }
+
+
+def _columns(shelf: Shelf) -> Task[tuple[dict[str, list[Any]], int]]:
+    """Some fields of every entry, in date order, and how many records cannot be read.
+
+    Entries that are missing or unsound are made again, and the held games join them.
+    """
+    surveyed = yield from host.survey(_COLUMNS)
+    columns: dict[str, list[Any]] = dict(zip(_COLUMNS, surveyed["columns"]))
+    doubted = set(surveyed["unlisted"])
+    for field, column in columns.items():
+        if not are_sound(field, column):
+            doubted.update(
+                [id for id, v in zip(columns["id"], column) if not are_sound(field, [v])]
+            )
+    fresh: dict[str, Any] = {id: entry_of(kept.game) for id, kept in shelf.held.games.items()}
+    unreadable = 0
+    for id in sorted(doubted - set(fresh)):
+        reading = yield from stored.read_game(id)
+        fresh[id] = reading.entry
+        unreadable += reading.fault is not None
+    return (_replaced(columns, fresh) if fresh else columns), unreadable
+
+
+def _replaced(columns: dict[str, list[Any]], fresh: dict[str, Any]) -> dict[str, list[Any]]:
+    """Columns with some games' entries in place of their rows. None only removes a row."""
+    kept = [row for row, id in enumerate(columns["id"]) if id not in fresh]
+    columns = {field: [column[row] for row in kept] for field, column in columns.items()}
+    for id in sorted(fresh):
+        if fresh[id]:
+            dates, row = columns["date"], len(columns["date"])
+            while row and dates[row - 1] > fresh[id]["date"]:
+                row -= 1
+            for field, column in columns.items():
+                column.insert(row, fresh[id][field])
+    return columns

@@ -1,0 +1,58 @@
+"""Games that can be looked back on: finished ones, and the last few replays read from files."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.errors import NotFoundError, StorageError
+from surefoot.referee import host, stored
+from surefoot.rules.game import Game
+from surefoot.rules.record import record_from_json
+
+if TYPE_CHECKING:
+    from surefoot.referee.host import Task
+    from surefoot.referee.shelf import Shelf
+    from surefoot.rules.record import Record
+
+_EARLIER_REPLAYS = 5
+"""How many of them Back can return to."""
+
+
+def past_game(shelf: Shelf, id: str) -> Task[Game]:
+    """Never a game that is still to be played, whose mines must stay hidden."""
+    if shelf.opened and shelf.opened.id == id and shelf.opened.events:
+        return Game(shelf.opened)
+    kept = yield from shelf.find(id)
+    if kept and kept.game.board.finished:
+        return kept.game
+    (replay,) = yield from host.get(["opened"], id)
+    if replay is None:
+        raise NotFoundError(
+            "This browser has no such finished game. Pick one from Stats, or open its file again."
+        )
+    return Game(record_from_json(replay))
+
+
+def keep_replay(record: Record) -> Task[None]:
+    """Store a replay for a reload or Back to find, if storage will have it."""
+    try:
+        earlier = yield from host.scan("opened")
+    except StorageError:
+        return
+    change = host.no_change()
+    change["puts"].append({"store": "opened", "row": record.to_json()})
+    by_date = sorted([(row["date"], row["id"]) for row in earlier])
+    change["deletes"] += [{"store": "opened", "id": id} for _, id in by_date[:-_EARLIER_REPLAYS]]
+    yield from host.attempt(change)
+
+
+def note_missed(id: str, missed: list[str]) -> Task[None]:
+    """Cache what a game's review found missed, if storage will have it."""
+    try:
+        (entry,) = yield from host.get(["entries"], id)
+    except StorageError:
+        return
+    if entry and entry.get("missed") != missed:
+        change = stored.checked(id, entry.get("revision"))
+        change["puts"].append({"store": "entries", "row": entry | {"missed": missed}})
+        yield from host.attempt(change)

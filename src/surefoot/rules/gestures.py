@@ -1,0 +1,18 @@
+"""What a player's gestures mean, so that a front end need not know whether a tile is open."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.rules.record import CHORD, FLAG, OPEN
+
+if TYPE_CHECKING:
+    from surefoot.contract.common import Gesture
+    from surefoot.rules.position import Position
+
+_ON_COVERED = {"dig": OPEN, "mark": FLAG, "flag": FLAG, "chord": CHORD}
+
+
+def action_of(gesture: Gesture, position: Position, tile: int) -> str:
+    """On an open tile, every gesture but `flag` is a chord."""
+    return _ON_COVERED[gesture] if position.is_covered(tile) or gesture == "flag" else CHORD

@@ -1,0 +1,46 @@
+"""Where a game's board came from, and all that follows from that."""
+
+from __future__ import annotations
+
+FRESH = "fresh"
+RETRY = "retry"
+TAKEN_BACK = "takeback"
+TRIAL = "trial"
+CHALLENGE = "challenge"
+DAILY = "daily"
+IMPORTED = "imported"
+
+
+class Origin:
+    """A `ranked` game can set a best time, and a `counted` one is in its level's figures.
+
+    A `shareable` board can be sent as a challenge. Lists show the `label`, and the game's
+    first card has the `title`.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        title: str,
+        *,
+        ranked: bool = False,
+        counted: bool = False,
+        shareable: bool = True,
+    ) -> None:
+        self.label = label
+        self.title = title
+        self.ranked = ranked
+        self.counted = counted
+        self.shareable = shareable
+
+
+ORIGINS = {
+    FRESH: Origin("fresh", "New game", ranked=True, counted=True),
+    RETRY: Origin("retry", "The same board again"),
+    TAKEN_BACK: Origin("taken back", "Taken back"),
+    TRIAL: Origin("trial", "Try another way", shareable=False),
+    CHALLENGE: Origin("challenge", "A challenge"),
+    # A link to the daily board would give it away to those who have yet to play it.
+    DAILY: Origin("daily", "The daily board", shareable=False),
+    IMPORTED: Origin("imported", "A board from a file"),
+}

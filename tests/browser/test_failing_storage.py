@@ -1,0 +1,157 @@
+"""Storage that is blocked, dead, full or damaged."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import begun, nearly_won, won
+from tests.browser.files import download
+from tests.browser.player import stored_form
+
+FAULTS = """
+for (const [owner, name, when, error] of [
+    [IDBFactory, "open", "blocked", "SecurityError"],
+    [IDBDatabase, "transaction", "blocked dead", "InvalidStateError"],
+    [IDBObjectStore, "put", "full", "QuotaExceededError"],
+]) {
+    const works = owner.prototype[name];
+    owner.prototype[name] = function (...given) {
+        if (self.failure && when.includes(self.failure)) throw new DOMException("", error);
+        return works.apply(this, given);
+    };
+}"""
+NO_KEY_VALUE_STORAGE = """for (const name of ["getItem", "setItem", "removeItem"]) {
+    Storage.prototype[name] = () => { throw new DOMException("", "SecurityError") };
+}"""
+
+
+class Storage:
+    """Makes the worker's database fail, at once and after every reload, until it is mended."""
+
+    def __init__(self, player):
+        self.player, self.failure = player, None
+        player.page.context.route("**/assets/worker-*.js", self._serve)
+
+    def _serve(self, route):
+        response = route.fetch()
+        faults = f"self.failure = {json.dumps(self.failure)}; {FAULTS}\n"
+        route.fulfill(response=response, body=faults + response.text())
+
+    def fail(self, failure):
+        self.failure = failure
+        self.player.page.workers[-1].evaluate("(failure) => { self.failure = failure }", failure)
+
+
+@pytest.fixture
+def desk(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def storage(desk):
+    storage = Storage(desk)
+    desk.visit()
+    return storage
+
+
+def results(player):
+    return sorted(entry["result"] for entry in player.stored("entries"))
+
+
+def test_a_failed_read_is_said_and_nothing_is_exported_or_called_deleted(desk, storage):
+    desk.store(won(20))
+    storage.fail("dead")
+    desk.menu("Stats")
+    main = desk.page.get_by_role("main")
+    expect(main).to_contain_text("Your games cannot be read")
+    desk.button("Export").click()
+    expect(main).to_contain_text("Nothing was exported")
+    desk.button("Delete my data").click()
+    desk.button("Delete").click()
+    expect(main).to_contain_text("Nothing was deleted")
+    expect(main).not_to_contain_text("No games yet")
+    storage.fail(None)
+    desk.button("Try again").click()
+    expect(desk.page.locator(".history")).to_contain_text("20.00 s")
+
+
+@pytest.mark.parametrize("failure", ["dead", "full", "blocked"])
+def test_a_win_is_held_across_a_reload_and_saved_once_it_can_be(desk, storage, failure):
+    desk.take_up(nearly_won())
+    storage.fail(failure)
+    if failure == "blocked":
+        desk.page.evaluate(f"() => {{ {NO_KEY_VALUE_STORAGE} }}")
+        desk.page.add_init_script(NO_KEY_VALUE_STORAGE)
+    desk.tile(0, 0).click()
+    expect(desk.page.get_by_role("alert")).to_contain_text("cannot be saved")
+    desk.button("Review").click()
+    expect(desk.page.get_by_role("slider")).to_be_visible()
+    desk.page.go_back()
+    expect(desk.reload().cards).to_contain_text("Cleared")
+    assert results(desk) == ["playing"]
+    storage.fail(None)
+    expect(desk.page.get_by_role("alert")).to_have_count(0)
+    assert results(desk) == ["won"]
+
+
+def test_a_win_with_storage_full_is_in_stats_and_the_backup_meanwhile(desk, storage):
+    desk.take_up(nearly_won())
+    storage.fail("full")
+    desk.tile(0, 0).click()
+    desk.button("New game").click()
+    expect(desk.page.locator("[data-face=H]")).to_have_count(81)
+    desk.menu("Stats")
+    expect(desk.page.locator(".history")).to_contain_text("Review")
+    assert len(json.loads(download(desk, "Export"))["games"]) == 1
+
+
+def test_a_loss_that_cannot_be_stored_is_no_second_life_in_a_new_tab(desk, storage, new_player):
+    desk.take_up(begun())
+    storage.fail("full")
+    desk.lose()
+    other = new_player(beside=desk)
+    storage.failure = None
+    desk.page.close()
+    expect(other.visit().cover).to_have_count(0)
+    assert results(other) == ["lost"]
+
+
+def test_a_connection_that_has_died_is_opened_again(desk, storage):
+    desk.take_up(nearly_won())
+    desk.page.workers[-1].evaluate("""() => {
+        const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (...given) {
+            IDBDatabase.prototype.transaction = transaction;
+            this.close();
+            return transaction.apply(this, given);
+        };
+    }""")
+    desk.tile(0, 0).click()
+    expect(desk.cards).to_contain_text("Cleared")
+    assert results(desk) == ["won"]
+
+
+def test_with_no_storage_from_the_first_visit_the_game_still_plays(desk):
+    Storage(desk).failure = "blocked"
+    desk.page.add_init_script(NO_KEY_VALUE_STORAGE)
+    desk.visit("#level=2x2-3-safe").tile(0, 0).click()
+    expect(desk.cards).to_contain_text("Cleared")
+    expect(desk.page.get_by_role("alert")).to_contain_text("cannot be saved")
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"), [({"layout": ["?"]}, '"layout" field'), ({"version": 3}, "format 3")]
+)
+def test_a_game_that_cannot_be_read_stays_as_it_is_and_costs_no_other(desk, damage, cause):
+    entry, record = stored_form(begun())
+    sound_entry, sound_record = stored_form(won(25))
+    desk.visit().put(
+        entries=[entry, sound_entry | {"time": "?"}], records=[record | damage, sound_record]
+    )
+    expect(desk.reload().cards).to_contain_text(cause)
+    desk.win()
+    desk.menu("Stats")
+    expect(desk.page.locator(".history")).to_contain_text("25.00 s")
+    assert json.loads(download(desk, "Export"))["unreadable"] == [record | damage]
+    assert desk.stored("records", record["id"]) == [record | damage]

@@ -1,0 +1,122 @@
+"""A new release is deployed while tabs of the last one are about."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from surefoot.server.export import export_site
+from tests.browser.boards import won
+from tests.browser.chromium import HOME_NETWORK
+from tests.browser.files import drop
+from tests.browser.site import SITE, serving_files
+
+CONTROLLED = "() => navigator.serviceWorker.controller"
+TAKE_OVER = """async () => {
+    const workers = navigator.serviceWorker;
+    const changed = new Promise((done) => { workers.oncontrollerchange = done });
+    await (await workers.ready).update();
+    await changed;
+}"""
+
+
+@pytest.fixture
+def site(tmp_path):
+    return shutil.copytree(SITE, tmp_path / "site")
+
+
+@pytest.fixture
+def address(site):
+    """In place of the real server, files that a test can replace."""
+    with serving_files(site) as address:
+        yield address
+
+
+def deploy(site):
+    """Gives the scripts and the engine new names, as a real release does, and marks the page."""
+    names = [path.name for path in site.glob("assets/*") if path.suffix in (".js", ".json")]
+    for path in [site / "index.html", site / "sw.js", *site.glob("assets/*.js")]:
+        text = re.sub("|".join(names), lambda name: "next-" + name[0], path.read_text())
+        text = text.replace("<body>", '<body class="next">').replace('revision:"', 'revision:"next')
+        path.write_text(text)
+    for name in names:
+        (site / "assets" / name).rename(site / "assets" / f"next-{name}")
+
+
+def installed(new_player):
+    """A player with the offline cache, a started game, and every part of the site loaded."""
+    desk = new_player(service_workers="allow").visit()
+    desk.tile(4, 4).click()
+    desk.page.wait_for_function(CONTROLLED)
+    desk.menu("Stats")
+    expect(desk.button("Export")).to_be_visible()
+    desk.page.go_back()
+    return desk.resume()
+
+
+def test_a_takeover_interrupts_no_game_and_loses_none(new_player, site):
+    desk = installed(new_player)
+    deploy(site)
+    desk.page.evaluate(TAKE_OVER)
+    desk.page.keyboard.press("h")
+    expect(desk.page.locator("[data-mark=safe]").first).to_be_visible()
+    expect(desk.page.locator("body.next")).to_have_count(0)
+    faces = desk.faces()
+    desk.hide()
+    desk.page.locator("body.next .cover").click()
+    desk.sees(4, 4, "empty")
+    assert desk.faces() == faces
+
+
+def test_a_takeover_before_the_page_has_its_parts_is_followed_at_once(new_player, site):
+    desk = installed(new_player)
+    desk.page.keyboard.press("r")
+    expect(desk.button("Undo")).to_be_visible()
+    # With its long timers stopped, the page waits for a first move before it fetches the rest.
+    desk.page.add_init_script("""
+        const later = setTimeout;
+        setTimeout = (act, delay, ...rest) => delay > 1000 ? 0 : later(act, delay, ...rest);
+    """)
+    desk.reload()
+    deploy(site)
+    desk.page.evaluate("() => { navigator.serviceWorker.ready.then((cache) => cache.update()) }")
+    expect(desk.page.locator("body.next")).to_have_count(1)
+    desk.loaded().button("Undo").click()
+    desk.resume().page.keyboard.press("h")
+    expect(desk.page.locator("[data-mark=safe]").first).to_be_visible()
+
+
+def test_a_backup_dropped_on_an_outdated_tab_is_imported(new_player, site, tmp_path):
+    desk = installed(new_player)
+    deploy(site)
+    desk.page.evaluate(TAKE_OVER)
+    backup = {"surefoot": "backup", "version": 2, "games": [{"record": won().record.to_json()}]}
+    (tmp_path / "backup.json").write_text(json.dumps(backup))
+    drop(desk, tmp_path / "backup.json")
+    expect(desk.page.get_by_role("main")).to_contain_text("1 game added")
+    desk.menu("Learn")
+    expect(desk.page.locator("body.next")).to_have_count(1)
+
+
+def test_on_plain_http_a_tab_that_cannot_get_its_parts_moves_on(new_player, site, address):
+    desk, held = new_player(at=address.replace("127.0.0.1", HOME_NETWORK)), []
+    desk.page.context.route("**/assets/coach-*", lambda route: held.append(route))
+    desk.visit().tile(4, 4).click()
+    desk.sees(4, 4, "empty")
+    deploy(site)
+    desk.page.context.unroute("**/assets/coach-*")
+    desk.page.locator("body.next .cover").click()
+    desk.sees(4, 4, "empty")
+    desk.page.keyboard.press("h")
+    expect(desk.page.locator("[data-mark=safe]").first).to_be_visible()
+
+
+def test_a_site_that_becomes_an_export_stops_reporting_in_the_offline_cache(new_player, site):
+    desk = installed(new_player)
+    shutil.rmtree(site)
+    export_site(SITE, site)
+    desk.page.evaluate(TAKE_OVER)
+    desk.hide()
+    expect(desk.page.locator("meta[name=surefoot-totals]")).to_have_attribute("content", "")

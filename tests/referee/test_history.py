@@ -1,0 +1,192 @@
+import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from surefoot.coach.progress import daily_streaks
+from surefoot.errors import FormatError
+from surefoot.formats.backup import check_header
+from surefoot.referee.entries import entry_of
+from tests.coach.games import played
+from tests.referee.tabs import Browser
+
+EASY = "9x9-10-safe"
+ENTRY = entry_of(played(".*", "open 0"))
+
+
+def game(result="won", time=5000, level=EASY, origin="fresh", odds=False, missed=()):
+    ranked = origin == "fresh" and not odds
+    fields = {"result": result, "time": time, "level": level, "origin": origin, "ranked": ranked}
+    return ENTRY | fields | {"missed": list(missed)}
+
+
+def tab_with(games):
+    tab = Browser().tab()
+    for date, entry in enumerate(games):
+        tab.browser.entries[str(date)] = entry | {"id": str(date), "date": date}
+    return tab
+
+
+def stats(*games):
+    return tab_with(games).stats()["levels"]
+
+
+def test_a_level_shows_its_wins_and_streaks():
+    results = ["won", "won", "won", "lost", "won", "left", "won", "playing"]
+    (easy,) = stats(*[game(result) for result in results])
+    assert (easy["played"], easy["won"], easy["percent"]) == (7, 5, 71)
+    assert (easy["streak"], easy["bestStreak"]) == (1, 3)
+
+
+@pytest.mark.parametrize("origin", ["retry", "takeback", "challenge", "daily", "imported"])
+def test_a_board_that_is_not_fresh_changes_no_figure(origin):
+    others = [game(time=1, origin=origin), game("lost", origin=origin)]
+    assert stats(game(), *others) == stats(game())
+    assert stats(*others) == []
+
+
+def test_showing_the_odds_can_neither_pad_a_streak_nor_save_one():
+    (won,) = stats(game(), game(time=1, odds=True))
+    assert (won["won"], won["streak"], won["chart"]) == (2, 1, [5000])
+    assert won["bests"] == [{"id": "0", "date": 0, "time": 5000}]
+    assert stats(game(), game("lost", odds=True))[0]["streak"] == 0
+
+
+def test_listed_levels_come_first_in_their_own_order():
+    order = ["9x9-10-opening", "9x9-10-noguess", EASY, "16x30-99-safe", "7x7-7-safe", "5x5-5-safe"]
+    history = [game(level=order[at]) for at in (4, 3, 5, 2, 1, 0)]
+    assert [level["title"] for level in stats(*history)] == [
+        "Pocket Beginner",
+        "Pocket Beginner · no guess",
+        "Wide Easy",
+        "Classic Expert",
+        "7×7 / 7",
+        "5×5 / 5",
+    ]
+
+
+@given(st.lists(st.integers(0, 40), min_size=1, max_size=30), st.sampled_from([1, 9]))
+def test_bests_are_the_five_fastest_and_the_chart_the_last_hundred(times, repeats):
+    times = times * repeats
+    (easy,) = stats(*[game(time=time) for time in times])
+    fastest = sorted(range(len(times)), key=times.__getitem__)[:5]
+    assert [best["date"] for best in easy["bests"]] == fastest
+    assert easy["chart"] == times[-100:]
+
+
+def test_the_list_has_the_latest_games_that_are_over_however_many_are_not():
+    tab = tab_with([game(), game("left"), game("lost"), *[game("playing")] * 9])
+    listed = tab.call("history.latest", count=2)
+    assert [(row["result"], row["reviewable"]) for row in listed] == [
+        ("Lost", True),
+        ("Left", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("days", "streak", "best"),
+    [([], 0, 0), ([10, 9, 9], 2, 2), ([8, 9], 2, 2), ([7, 8], 0, 2), ([1, 10, 3, 2], 1, 3)],
+)
+def test_a_daily_streak_stands_until_a_whole_day_is_missed(days, streak, best):
+    assert daily_streaks([f"2026-05-{day:02}" for day in days], "2026-05-10") == (streak, best)
+
+
+@pytest.mark.parametrize("year", [1999, 2027, 2099])
+def test_a_daily_streak_runs_through_months_years_and_leap_days(year):
+    days = [str(datetime.date(year, 1, 1) + datetime.timedelta(day)) for day in range(800)]
+    assert daily_streaks(days, days[-1]) == (800, 800)
+
+
+def test_the_skill_missed_most_is_suggested_and_the_latest_among_equals():
+    def suggest(*latest_first):
+        games = [game(missed=missed) for missed in reversed(latest_first)]
+        return tab_with(games).call("history.suggest")
+
+    assert suggest(["1-2", "count"], [], ["1-2"], ["1-1"]) == "1-2"
+    assert suggest(["count"], ["1-2"]) == "count"
+    assert suggest([], []) is None
+
+
+RECORD = played("..*.. .....", "open 0, flag 2, hint 7, open 7, chord 7, open 4").record.to_json()
+HEADER = {"surefoot": "backup", "version": 1}
+
+scraps = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 5)
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=5)
+    | st.sampled_from(["open", "odds", "hint", "daily", "*....", "2x5-1-noguess", "2026-13-00"]),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=6,
+)
+
+
+@st.composite
+def damaged(draw, data):
+    """JSON data with one part, at any depth, replaced or removed."""
+    if not isinstance(data, dict | list) or draw(st.integers(0, 9)) == 9:
+        return draw(scraps)
+    copy = data.copy()
+    key = draw(st.sampled_from(list(data) if isinstance(data, dict) else range(len(data))))
+    if draw(st.integers(0, 4)) == 4:
+        del copy[key]
+    else:
+        copy[key] = draw(damaged(data[key]))
+    return copy
+
+
+def merged(record):
+    """The record and the entry that importing would store."""
+    answer = (
+        Browser().tab().call.answer("backup.merge", list="games", number=1, item={"record": record})
+    )
+    assert "result" in answer or answer["kind"] == "FormatError"
+    return [put["row"] for put in (answer.get("result") or {"puts": []})["puts"]]
+
+
+def test_an_imported_record_is_clean_and_its_entry_comes_from_replaying_it():
+    padded = RECORD | {"result": "lost", "events": [*RECORD["events"], [9000, "flag", 0, 2]]}
+    record, entry = merged(padded)
+    assert (record, entry["result"], entry["time"]) == (RECORD, "won", 15_000)
+
+
+@given(damaged(RECORD))
+def test_a_damaged_record_is_refused_or_comes_back_clean(record):
+    if rows := merged(record):
+        assert merged(rows[0]) == rows
+
+
+def test_an_import_replaces_only_a_game_that_is_unfinished_here_and_never_leaves_one_playable():
+    begun = RECORD | {"events": RECORD["events"][:2]}
+    lost = begun | {"events": [*begun["events"], [2000, "flag", 0, 2], [2000, "open", 0, 2]]}
+    tab = Browser().tab()
+    for record, changed, result in [(begun, 1, "left"), (RECORD, 1, "won"), (lost, 0, "won")]:
+        assert tab.import_(HEADER | {"games": [{"record": record}]}) == changed
+        assert tab.browser.results() == [result]
+
+
+@pytest.mark.parametrize(
+    ("header", "games", "cause"),
+    [
+        (RECORD, None, "not a Surefoot backup"),
+        (HEADER | {"version": 3}, None, "format 3. Update"),
+        (HEADER | {"version": True}, 0, '"version"'),
+        (HEADER, None, '"games"'),
+    ],
+)
+def test_a_bad_backup_is_refused_with_the_cause(header, games, cause):
+    with pytest.raises(FormatError, match=cause):
+        check_header(header, games)
+
+
+@given(damaged(HEADER))
+def test_only_a_sound_backup_header_passes(header):
+    try:
+        check_header(header, 0)
+    except FormatError:
+        return
+    assert header | {"version": 1} == HEADER
+    assert header["version"] in (1, 2)

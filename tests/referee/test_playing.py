@@ -1,0 +1,204 @@
+"""The clock, the picks, Undo and leaving."""
+
+import json
+
+import pytest
+
+from tests.coach.games import played
+from tests.referee.tabs import DAY, Browser
+
+
+def started(tab, level="classic-expert"):
+    tab.level(level)
+    tab.open_first()
+    return tab.view
+
+
+def flag_some(tab, count):
+    for tile in tab.covered(mined=True)[:count]:
+        tab.move("flag", tile)
+
+
+def test_the_clock_charges_neither_waiting_nor_dealing_nor_pauses(tab, browser):
+    tab.level("classic-expert")
+    tab.move("flag", 479, after=1_000)
+    tab.act("move", gesture="dig", tile=0)
+    browser.time += 3_000
+    tab.act("settle")
+    tab.move("flag", 479, after=250)
+    browser.time += 750
+    tab.act("pause")
+    assert tab.move("flag", 479, after=1_000)["view"]["changed"] == []
+    browser.time += 60_000
+    tab.resume()
+    tab.move("flag", 479, after=1)
+    events = [event[:2] for event in tab.game().record.events]
+    assert events == [(0, "flag"), (0, "open"), (250, "flag"), (1_000, "pause"), (1_001, "flag")]
+
+
+def test_a_reloaded_game_is_paused_with_the_time_since_its_last_move(tab, browser):
+    browser.clocks[started(tab)["id"]] = 7_000
+    view = tab.reload()["view"]
+    assert (view["paused"], view["clock"]) == (True, {"played": 7_000, "since": None, "penalty": 0})
+
+
+def test_the_answers_are_the_same_wherever_the_unseen_mines_lie():
+    def answers(last_row):
+        tab = Browser().tab(played(f"*... .... {last_row}", "open 1"))
+        moves = [("flag", 8), ("flag", 11), ("chord", 1), ("dig", 11)]
+        return json.dumps([[tab.move(*move), tab.act("settle")] for move in moves])
+
+    assert answers("*...") == answers("...*")
+
+
+def test_a_move_in_mid_game_writes_only_its_own_event(tab):
+    started(tab)
+    tab.move("flag", 479)
+    (asked, _) = tab.call.answers[-1]
+    assert [put["store"] for put in asked["request"]["puts"]] == ["entries"]
+    assert asked["request"]["appends"][0]["events"] == [[0, "flag", 15, 29]]
+
+
+def test_a_game_is_dated_by_its_first_tile(tab, browser):
+    for _ in range(2):
+        tab.move("flag", 80)
+    browser.time += 3 * DAY
+    tab.reload()
+    tab.open_first()
+    began = browser.time
+    tab.win(5_000)
+    assert [game["date"] for game in tab.history()] == [began]
+
+
+def test_a_game_keeps_the_name_that_it_was_played_under(tab):
+    for level in ("pocket-beginner", "classic-beginner"):
+        tab.level(level)
+        tab.win()
+    started(tab, "classic-beginner")
+    tab.level("classic-intermediate")
+    assert tab.undo()["title"] == "Classic Beginner"
+    tab.level("wide-easy")
+    tab.with_notes("choose", family="wide", logic="noguess")
+    assert {game["title"] for game in tab.history()} == {
+        "Pocket Beginner · no guess",
+        "Classic Beginner",
+    }
+
+
+def test_a_shared_best_shows_both_names(tab):
+    tab.level("classic-beginner")
+    tab.win()
+    (level,) = tab.stats()["levels"]
+    assert (level["title"], "Wide Easy" in level["sharedWith"]) == ("Classic Beginner", True)
+    tab.level("wide-easy")
+    tab.win()
+    (level,) = tab.stats()["levels"]
+    assert (level["title"], level["sharedWith"]) == ("Wide Easy / Classic Beginner", None)
+
+
+def test_what_the_picks_say_is_what_is_dealt(tab):
+    started(tab, "classic-intermediate")
+    assert tab.with_notes("choose", family="classic", logic="noguess")["view"]["note"] == "no guess"
+    assert tab.undo()["note"] is None
+    assert (tab.picks["level"], tab.picks["logic"]["classic"]) == (
+        "classic-intermediate",
+        "noguess",
+    )
+    assert tab.begin()["note"] == "no guess"
+    tab.level("16x30-99-safe")
+    assert (tab.picks["level"], tab.picks["logic"]["classic"]) == ("classic-expert", "luck")
+    tab.level("6x7-5-noguess")
+    assert (tab.begin()["title"], tab.view["note"]) == ("6×7 / 5", "no guess")
+
+
+def test_new_game_keeps_to_each_tabs_own_level_and_after_a_daily_to_the_last_picked(tab, browser):
+    tab.level("wide-hard")
+    browser.tab().level("pocket-medium")
+    assert tab.begin()["title"] == "Wide Hard"
+    tab.begin("daily")
+    assert tab.begin()["title"] == "Wide Hard"
+
+
+@pytest.mark.parametrize(
+    "picks",
+    [None, [], {"version": 2, "level": 7, "logic": [], "custom": {}}, {"level": "999x9-1-safe"}],
+)
+def test_damaged_picks_give_a_first_visits(browser, picks):
+    browser.picks = picks
+    assert browser.tab().view["title"] == "Pocket Beginner"
+
+
+def test_a_refused_game_changes_nothing(tab, browser):
+    before = started(tab)
+    for source in ({"kind": "level", "text": "5x5-99-safe"}, {"kind": "retry", "id": before["id"]}):
+        assert "error" in tab.call.answer(
+            "play.begin", now=browser.now(), notes=browser.notes(), source=source
+        )
+    assert tab.refresh() == before | {"faces": ""}
+    assert tab.picks["level"] == "classic-expert"
+
+
+def test_undo_lasts_through_slips_and_reloads_until_the_third_move(tab, browser):
+    old = started(tab)
+    browser.time += 4_000
+    tab.begin()
+    tab.begin()
+    tab.open_first()
+    flag_some(tab, 1)
+    assert (tab.undo()["id"], tab.view["clock"]["played"]) == (old["id"], 4_000)
+    assert browser.results() == ["playing"]
+
+    tab.begin()
+    flag_some(tab, 1)
+    assert tab.reload()["view"]["canUndo"]
+    tab.resume()
+    flag_some(tab, 1)
+    assert not tab.view["canUndo"]
+    assert browser.results() == ["left", "playing"]
+    assert tab.undo()["id"] != old["id"]
+
+
+def test_flags_alone_never_spend_the_undo(tab):
+    old = started(tab)
+    tab.begin()
+    for tile in range(9):
+        tab.move("flag", tile)
+    assert tab.undo()["id"] == old["id"]
+
+
+def test_a_slip_that_loses_the_new_game_can_still_be_undone_and_the_loss_stands(tab, browser):
+    old = started(tab)
+    tab.begin()
+    tab.lose()
+    assert tab.undo()["id"] == old["id"]
+    assert browser.results() == ["lost", "playing"]
+
+
+def test_undo_is_no_second_try_at_the_daily(tab):
+    started(tab)
+    tab.begin("daily")
+    tab.open_first()
+    daily = tab.view["id"]
+    tab.undo()
+    assert tab.begin("daily")["id"] == daily
+
+
+def test_a_new_tab_takes_up_an_unfinished_game_but_not_a_finished_one(tab, browser):
+    id = started(tab)["id"]
+    assert browser.tab().view["id"] == id
+    tab.lose()
+    assert browser.tab().view["status"] == "ready"
+    assert tab.reload()["view"]["status"] == "lost"
+
+
+def test_taking_back_a_mine_goes_on_unranked_and_the_loss_stands(tab):
+    started(tab, "classic-beginner")
+    flag_some(tab, 1)
+    before = tab.view["faces"]
+    tab.lose()
+    view = tab.begin("takeback")
+    assert (view["faces"], view["paused"], view["ranked"]) == (before, False, False)
+    assert "report" not in tab.win()
+    assert "after taking back a mine" in tab.result()["share"]["text"]
+    (level,) = tab.stats()["levels"]
+    assert (level["played"], level["won"], level["bests"]) == (1, 0, [])

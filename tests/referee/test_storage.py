@@ -1,0 +1,169 @@
+"""Storage that fails, rows that are damaged, and a second tab."""
+
+import copy
+
+import pytest
+
+from tests.referee.tabs import Browser
+
+
+def started(tab):
+    tab.level("classic-beginner")
+    tab.open_first()
+    return tab.view["id"]
+
+
+def test_a_failed_read_is_never_an_empty_history(tab, browser):
+    started(tab)
+    tab.win(9_000)
+    browser.database.failing = "dead"
+    for verb, arguments in [
+        ("history.stats", {"today": browser.today}),
+        ("history.latest", {"count": 5}),
+        ("history.bests", {"picks": tab.picks}),
+        ("backup.contents", {}),
+    ]:
+        assert tab.call.answer(verb, **arguments)["kind"] == "StorageError"
+    started(tab)
+    tab.win(20_000)
+    assert tab.result()["newBest"] is None
+
+
+@pytest.mark.parametrize("failure", ["full", "dead"])
+def test_a_win_that_cannot_be_stored_is_held_across_a_reload_until_it_can(tab, browser, failure):
+    id = started(tab)
+    browser.database.failing = failure
+    tab.win(9_000)
+    tab.call("history.counted", id=id, site="here", counts={})
+    tab.act("settle")
+    view = tab.reload()["view"]
+    assert (view["id"], view["status"], view["unsaved"]) == (id, "won", True)
+    tab.begin()
+    browser.database.failing = None
+    assert not tab.act("settle")["view"]["unsaved"]
+    assert (browser.results(), browser.held) == (["won"], {})
+    assert list(browser.database.stores["reports"]) == [id]
+
+
+def test_a_held_win_is_in_the_stats_the_list_the_bests_and_the_backup(tab, browser):
+    started(tab)
+    tab.win(20_000)
+    id = started(tab)
+    browser.database.failing = "full"
+    tab.win(9_000)
+    (level,) = tab.stats()["levels"]
+    assert (level["played"], level["bests"][0]["id"]) == (2, id)
+    assert [game["result"] for game in tab.history()] == ["9.00 s", "20.00 s"]
+    assert tab.call("history.bests", picks=tab.picks)["wide-easy"] == 9_000
+    assert len(tab.export()["games"]) == 2
+
+
+def test_a_game_that_could_not_be_reached_comes_back_with_storage(tab, browser):
+    id = started(tab)
+    browser.database.failing = "dead"
+    for _ in range(2):
+        answer = tab.reload()
+        assert "storage cannot be reached" in answer["notice"]["text"]
+    browser.database.failing = None
+    assert tab.act("settle")["view"]["id"] == id
+
+
+def test_a_loss_that_cannot_be_stored_is_final_in_every_tab(tab, browser):
+    started(tab)
+    other = browser.tab()
+    browser.database.failing = "full"
+    tab.lose()
+    browser.database.failing = None
+    assert other.resume()["status"] == "lost"
+    assert browser.results() == ["lost"]
+
+
+def test_a_tab_that_has_fallen_behind_is_never_shown_what_its_move_would_do(tab, browser):
+    started(tab)
+    other = browser.tab()
+    other.resume()
+    other.move("flag", other.covered(mined=True)[1])
+    answer = tab.lose()
+    assert (answer["view"]["faces"], answer["view"]["elsewhere"]) == (other.view["faces"], True)
+    assert browser.results() == ["playing"]
+
+
+def test_a_game_that_another_tab_plays_on_is_not_left(tab, browser):
+    started(tab)
+    other = browser.tab()
+    tab.begin()
+    other.resume()
+    tab.win()
+    assert browser.results() == ["playing", "won"]
+
+
+def test_a_game_goes_on_being_saved_after_the_sites_data_is_cleared(tab, browser):
+    started(tab)
+    mine = tab.covered(mined=True)[0]
+    browser.records.clear()
+    browser.entries.clear()
+    tab.move("flag", mine)
+    tab.win()
+    assert (browser.results(), tab.game().board.status) == (["won"], "won")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [None, {"time": "?"}, {"date": None}, {"result": 7}, {"origin": "x"}, {"version": 1}],
+)
+def test_a_damaged_entry_is_made_again_as_the_same_game(tab, browser, damage):
+    started(tab)
+    tab.begin()
+    tab.win(5_000)
+    tab.call("history.counted", id=tab.view["id"], site="here", counts={})
+    tab.act("settle")
+    before = tab.stats(), tab.history(), tab.export(), copy.deepcopy(browser.entries)
+    for id in list(browser.entries):
+        browser.entries[id] |= damage or {}
+        if damage is None:
+            del browser.entries[id]
+    assert (tab.stats(), tab.history(), tab.export(), browser.entries) == before
+    assert browser.results() == ["left", "won"]
+
+
+def test_an_entry_that_calls_a_left_game_playable_is_not_believed(tab, browser):
+    id = started(tab)
+    tab.begin()
+    tab.win()
+    browser.entries[id]["result"] = "playing"
+    assert browser.tab().view["status"] == "ready"
+    assert browser.results() == ["left", "won"]
+
+
+def test_a_game_of_a_later_version_is_refused_and_left_in_place(tab, browser):
+    id = started(tab)
+    browser.records[id]["version"] = 3
+    before = copy.deepcopy(browser.database.stores)
+    assert "format 3" in tab.reload()["notice"]["text"]
+    assert tab.export()["unreadable"] == [browser.records[id]]
+    assert browser.database.stores == before
+
+
+def test_an_unreadable_game_is_kept_exported_and_back_once_it_can_be_read(tab, browser):
+    id = started(tab)
+    tab.win()
+    sound = browser.records[id]
+    browser.records[id] = sound | {"layout": ["?"]}
+    assert '"layout"' in tab.reload()["notice"]["text"]
+    assert (tab.stats()["games"], tab.stats()["unreadable"]) == (0, 1)
+
+    other = Browser(seed=2).tab()
+    assert [other.import_(tab.export()) for _ in range(2)] == [1, 0]
+    assert other.export()["unreadable"] == [browser.records[id]]
+    browser.records[id] = sound
+    assert (tab.stats()["games"], tab.stats()["unreadable"]) == (1, 0)
+    other.import_(tab.export())
+    assert other.stats() == tab.stats()
+
+
+@pytest.mark.parametrize("scrap", [None, 7, [], {"id": 3}, {"record": {}, "undo": "ab"}])
+def test_damaged_notes_do_not_stop_the_game(tab, browser, scrap):
+    tab.note, browser.held = scrap, {"game.ab": scrap, "report.ab": scrap}
+    tab.reload()
+    tab.win()
+    assert browser.results() == ["won"]

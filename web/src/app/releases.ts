@@ -1,0 +1,75 @@
+/**
+ * The offline cache, and how a tab moves to a new release.
+ *
+ * It moves by reloading, which loses no game. A tab that has all its parts can take its time, and
+ * waits until it is hidden or changes screen. One that lacks a part may never get it, as the new
+ * release has other file names, so it moves as soon as it is not at work.
+ */
+
+import { engine, missedParts } from "../engine/client.ts";
+import { dialog } from "../state/dialog.ts";
+import { filesAtWork } from "../state/files.ts";
+import { notice, notify } from "../state/messages.ts";
+import type { Play } from "../state/play/play.ts";
+import { route } from "../state/route.ts";
+import { recall, remember } from "../state/storage.ts";
+
+/** A release can take over at any moment. `whole` says whether this tab has all its parts. */
+export function followReleases(play: Play, whole: () => boolean): void {
+  const workers = navigator.serviceWorker;
+  let installed = !!workers?.controller;
+  let outdated = false;
+
+  const reload = () => {
+    if (outdated && filesAtWork.value === 0) location.reload();
+  };
+  const reloadIfLacking = async () => {
+    await play.inTurn(async () => {});
+    await filesAtWork.when((count) => count === 0);
+    if (!outdated || whole()) return;
+    // By now, whatever failed for want of a part has said so.
+    setTimeout(() => {
+      remember("sessionStorage", "updated", notice.value && {});
+      reload();
+    });
+  };
+  const look = async () => {
+    outdated ||= await isReplaced().catch(() => false);
+    if (outdated) reloadIfLacking();
+  };
+
+  workers?.addEventListener("controllerchange", () => {
+    outdated ||= installed;
+    installed = true;
+    look();
+  });
+  missedParts.subscribe(look);
+  engine.subscribe((state) => state === "failed" && look());
+  route.subscribe(({ name }) => name !== "" && reload());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && route.value.name === "" && !dialog.value) reload();
+    if (document.hidden) return;
+    if (workers?.controller) workers.ready.then((cache) => cache.update()).catch(() => {});
+    else look();
+  });
+
+  if ("version" in recall("sessionStorage", "updated")) {
+    remember("sessionStorage", "updated", null);
+    notify({ title: "Surefoot has been updated", text: "That cut you off. Please try again." });
+  }
+}
+
+export function cacheForOffline(): void {
+  navigator.serviceWorker?.register("sw.js").catch(() => {});
+}
+
+/** Whether a reload would bring another page. Plain HTTP has no offline cache to say so. */
+async function isReplaced(): Promise<boolean> {
+  const response = await fetch("./", { cache: "no-cache" });
+  const served = new DOMParser().parseFromString(await response.text(), "text/html");
+  const [theirs, ours] = [served, document].map((page) => [
+    page.querySelector("meta[name=surefoot-totals]")?.getAttribute("content"),
+    page.querySelector("script[type=module]")?.getAttribute("src"),
+  ]);
+  return theirs?.[0] !== undefined && String(theirs) !== String(ours);
+}

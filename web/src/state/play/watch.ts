@@ -1,0 +1,34 @@
+/** Tells the referee what happens around a game: going out of sight, other tabs, storage returning. */
+
+import { now } from "../../engine/now.ts";
+import { dialog } from "../dialog.ts";
+import { route } from "../route.ts";
+import { outOfSight, pause } from "./moves.ts";
+import { notes } from "./notes.ts";
+import type { Play } from "./play.ts";
+import { onPlayedElsewhere } from "./tabs.ts";
+
+/** How often storage is tried again while something is unsaved. */
+const RETRY = 2000;
+
+export function watchOver(play: Play): void {
+  const refresh = () => play.inTurn(() => play.act("play.refresh", { now: now(), notes: notes() }));
+  onPlayedElsewhere((id) => {
+    // A daily board that is not started may have been played in another tab as another game.
+    const ours = id === play.view.id || play.view.start !== null;
+    if (ours && !document.hidden) refresh();
+  });
+  document.addEventListener("visibilitychange", (event) => {
+    if (document.hidden) pause(play, event.timeStamp);
+    else refresh();
+  });
+  addEventListener("pagehide", (event) => pause(play, event.timeStamp));
+  dialog.subscribe(() => outOfSight() && pause(play));
+  route.subscribe(() => {
+    if (outOfSight()) pause(play);
+    refresh();
+  });
+  setInterval(() => {
+    if (play.view.unsaved && !play.busy) play.inTurn(() => play.act("play.settle", { now: now() }));
+  }, RETRY);
+}

@@ -1,0 +1,87 @@
+/** Calls the engine's verbs, and steps each to its end: in slices, and answering its requests. */
+
+import type { Arguments, JobName, Returned, Watcher } from "../contract/api.ts";
+import { CANCELLED, CRASHED, failure, isKind } from "../contract/errors.ts";
+import type { Reply, Request, Verbs } from "../contract/types.ts";
+import { engine, loadRest } from "./python.ts";
+import { serve } from "./requests.ts";
+
+type Step<Result> =
+  | { result: Result }
+  | { error: string; kind: string }
+  | { progress: number }
+  | { request: Request };
+
+/** How long a job runs before a waiting move, or a cancel, gets its turn. */
+const SLICE = 12;
+
+let watcher: Watcher | undefined;
+let jobs = 0;
+const running = new Map<JobName, string>();
+
+export function watch(onProgress: Watcher): void {
+  watcher = onProgress;
+}
+
+export function report(name: JobName, percent: number): void {
+  watcher?.(name, percent);
+}
+
+export function cancel(name: JobName): void {
+  running.delete(name);
+}
+
+/** Throws the engine's refusal, named by its kind. */
+export async function call<Verb extends keyof Verbs>(
+  verb: Verb,
+  args: Arguments<Verb>,
+  name?: JobName,
+): Promise<Returned<Verb>> {
+  const job = String(++jobs);
+  if (name) running.set(name, job);
+  const bridge = await engine();
+
+  let sliceEnd = performance.now() + SLICE;
+  let step = enter<Returned<Verb>>(() => bridge.call(job, verb, JSON.stringify(args)));
+  while (!("result" in step)) {
+    if ("error" in step) throw failure(step.kind, step.error);
+    const reply = "request" in step ? await answer(step.request) : null;
+    if ("progress" in step && performance.now() > sliceEnd) {
+      if (name) report(name, step.progress);
+      await nextTask();
+      sliceEnd = performance.now() + SLICE;
+    }
+    // Never between a request and its reply, or the engine would not know what was stored.
+    if (!reply && name && running.get(name) !== job) {
+      bridge.cancel(job);
+      throw failure(CANCELLED);
+    }
+    step = enter(() => bridge.step(job, JSON.stringify(reply)));
+  }
+  return step.result;
+}
+
+/** Lets waiting messages in, without the 4 ms that a nested timeout costs. */
+export function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+function answer(request: Request): Promise<Reply> {
+  return (request.kind === "load" ? loadRest() : serve(request)).then(
+    (value) => ({ value: value ?? null }),
+    () => ({ failed: true }),
+  );
+}
+
+/** A Python exception is harmless. After any other, MicroPython never collects garbage again. */
+function enter<Result>(python: () => string): Step<Result> {
+  try {
+    return JSON.parse(python());
+  } catch (error) {
+    throw isKind(error, "PythonError") ? error : failure(CRASHED, String(error));
+  }
+}
