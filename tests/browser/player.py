@@ -159,7 +159,8 @@ class Player:
 
     def moves(self):
         """The moves so far, once all that were sent have been answered: a pause goes last."""
-        self.page.keyboard.press("p")
+        if not self.cover.count():
+            self.page.keyboard.press("p")
         self.resume()
         events = self.game().record.to_json()["events"]
         return [tuple(event[1:]) for event in events if event[1] not in ("pause", "proved")]

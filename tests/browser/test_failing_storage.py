@@ -99,6 +99,7 @@ def test_a_win_with_storage_full_is_in_stats_and_the_backup_meanwhile(desk, stor
     desk.take_up(nearly_won())
     storage.fail("full")
     desk.tile(0, 0).click()
+    expect(desk.cards).to_contain_text("Cleared")
     desk.button("New game").click()
     expect(desk.page.locator("[data-face=H]")).to_have_count(81)
     desk.menu("Stats")

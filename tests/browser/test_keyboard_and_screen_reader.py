@@ -91,7 +91,9 @@ def test_axe_finds_nothing_on_any_screen(new_player, scheme):
     desk.lose()
     check("lost", "[data-face=X]")
     page.locator(".pill").click()
-    check("levels", ".levels .best, .levels")
+    check("custom level", "form.custom")
+    page.get_by_role("radio", name="Classic").check()
+    check("levels", ".levels .best .spoken")
     page.keyboard.press("Escape")
     for item in ("Settings", "Keys"):
         desk.menu(item)

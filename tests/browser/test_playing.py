@@ -103,12 +103,26 @@ def test_too_many_mines_are_refused_with_the_limit_and_the_largest_board_plays(d
     desk.page.locator(".pill").click()
     desk.page.get_by_role("radio", name="Custom").check()
     play_custom(5, 5, 99)
-    expect(desk.page.get_by_role("alert")).to_contain_text("holds 1 to 16 mines, not 99")
+    expect(desk.page.get_by_role("alert")).to_contain_text("holds 1 to 24 mines, not 99")
     expect(desk.page.locator(".tile")).to_have_count(25)
     play_custom(100, 100, 1)
     expect(desk.page.locator(".tile")).to_have_count(10_000)
     desk.tile(3, 3).click()
     desk.sees(3, 3, "empty")
+
+
+def test_an_impossible_custom_board_is_refused_in_view_with_the_way_out(new_player):
+    desk = new_player(viewport={"width": 1280, "height": 720}).visit()
+    desk.page.locator(".pill").click()
+    desk.page.get_by_role("radio", name="Custom").check()
+    for name, value in (("Rows", 2), ("Columns", 2), ("Mines", 1)):
+        desk.page.get_by_role("spinbutton", name=name).fill(str(value))
+    desk.page.keyboard.press("Enter")
+    expect(desk.page.get_by_role("alert")).to_contain_text("only safe")
+    expect(desk.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    desk.page.get_by_role("radio", name="Is only safe").check()
+    desk.button("Play custom").click()
+    expect(desk.page.locator(".tile")).to_have_count(4)
 
 
 @pytest.mark.parametrize(

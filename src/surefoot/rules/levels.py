@@ -38,8 +38,10 @@ class Level:
         room = rows * columns - kept_free
         start = "a safe first tile" if deal == SAFE_FIRST_TILE else "an opening at the first tile"
         if room < 1:
+            other = ", or play it with luck and a first tile that is only safe"
             raise LevelError(
-                f"A {rows}×{columns} board has no room for a mine and {start}. Make it larger."
+                f"A {rows}×{columns} board has no room for a mine and {start}. "
+                f"Make it larger{other if rows * columns > 1 else ''}."
             )
         if not 1 <= mines <= room:
             raise LevelError(

@@ -3,7 +3,7 @@
 import { isKind } from "../../contract/errors.ts";
 import { gestureOf, type Input, type Mode } from "../../contract/gestures.ts";
 import type { Answer } from "../../contract/types.ts";
-import { engine, progress } from "../../engine/client.ts";
+import { call, engine, progress } from "../../engine/client.ts";
 import { now } from "../../engine/now.ts";
 import { dialog } from "../dialog.ts";
 import { announce, announceWords, notice, notify } from "../messages.ts";
@@ -30,7 +30,9 @@ export function press(play: Play, input: Input, tile: number, timeStamp: number)
       const alike = view.rows === pressed.rows && view.columns === pressed.columns;
       const meant = view.id === pressed.id || (alike && view.status === "ready");
       if (!meant || isFinished(view)) return;
-      const answer = await play.act("play.move", { now: now(timeStamp), gesture, tile });
+      const answer = await call("play.move", { now: now(timeStamp), gesture, tile }, "deal");
+      // With no wait between them, the faces and the move that changed them are drawn together.
+      play.show(answer);
       if (answer.view.id === view.id && !answer.view.elsewhere) await afterMove(play, answer, tile);
     } catch (error) {
       play.state.update({ spotlight: { tiles: [], focus: true } });
