@@ -218,3 +218,28 @@ def test_of_two_devices_tries_at_one_daily_both_are_kept_and_the_first_counts(ta
     tab.begin("daily")
     tab.win()
     assert (tab.import_(other.export()), streak(tab), len(tab.history())) == (1, 0, 2)
+
+
+def test_the_week_shows_each_day_and_a_missed_one_is_played_outside_the_streak(tab, browser):
+    def week():
+        return [day["state"] for day in tab.stats()["daily"]["week"]]
+
+    browser.time += 3 * DAY
+    assert tab.stats()["daily"]["week"][0] == {
+        "day": browser.today,
+        "name": "Monday",
+        "state": "open",
+    }
+    for end, days in ((tab.lose, 2), (tab.win, 1)):
+        tab.begin("daily")
+        end()
+        browser.time += days * DAY
+    assert week() == ["lost", "open", "won", "open", "coming", "coming", "coming"]
+    days = [day["day"] for day in tab.stats()["daily"]["week"]]
+    tab.begin("daily", day=days[1])
+    tab.win()
+    assert (week()[1], streak(tab)) == ("late", 1)
+    assert tab.begin("daily", day=days[0])["status"] == "lost"
+    source = {"kind": "daily", "day": days[4]}
+    refusal = tab.call.answer("play.begin", now=browser.now(), notes=browser.notes(), source=source)
+    assert "not come yet" in refusal["error"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from surefoot.coach.calendar import day_number
 from surefoot.rules.board import PLAYING, READY, WON
 from surefoot.rules.levels import NAMED, keys_of
 from surefoot.rules.origins import ORIGINS
@@ -79,7 +80,7 @@ def tally_levels(
 
 def daily_streaks(days: list[str], today: str) -> tuple[int, int]:
     """The run of days won that ends today or yesterday, and the longest run."""
-    won = {_day_number(day) for day in days}
+    won = {day_number(day) for day in days}
 
     def run_ending(last: int) -> int:
         length = 0
@@ -87,7 +88,7 @@ def daily_streaks(days: list[str], today: str) -> tuple[int, int]:
             length += 1
         return length
 
-    now = _day_number(today)
+    now = day_number(today)
     longest = max([0] + [run_ending(day) for day in won if day + 1 not in won])
     return run_ending(now) or run_ending(now - 1), longest
 
@@ -101,15 +102,3 @@ def most_missed(skills: list[str]) -> str | None:
         if most is None or counts[skill] >= counts[most]:
             most = skill
     return most
-
-
-def days_between(first: str, second: str) -> int:
-    return _day_number(second) - _day_number(first)
-
-
-def _day_number(day: str) -> int:
-    """A count of days. Its years start in March, which puts each leap day last."""
-    year, month, date = [int(part) for part in day.split("-")]
-    year, month = divmod(12 * year + month - 3, 12)
-    leap_days = year // 4 - year // 100 + year // 400
-    return 365 * year + leap_days + (153 * month + 2) // 5 + date

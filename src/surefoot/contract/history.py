@@ -56,7 +56,16 @@ class LevelStats(TypedDict):
     chart: list[int]
 
 
+class WeekDay(TypedDict):
+    """`late` is a win that is outside the streak, and `open` a board that can still be played."""
+
+    day: str
+    name: str
+    state: Literal["won", "late", "lost", "open", "coming"]
+
+
 class DailyStats(TypedDict):
+    week: list[WeekDay]
     streak: int
     bestStreak: int
     wonToday: bool

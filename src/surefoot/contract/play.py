@@ -1,6 +1,6 @@
 """The game in play, and what the page keeps for it between loads."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from surefoot.contract.coach import Explanation
 from surefoot.contract.common import Faces, Json, Size, Status, Words
@@ -71,7 +71,14 @@ class Catalogue(TypedDict):
 class Usual(TypedDict):
     """`next` is what the picks say, and `plain` the same level with luck."""
 
-    kind: Literal["next", "plain", "daily", "file", "takeback"]
+    kind: Literal["next", "plain", "file", "takeback"]
+
+
+class FromDay(TypedDict):
+    """The daily board of today, or of a day that was missed."""
+
+    kind: Literal["daily"]
+    day: NotRequired[str]
 
 
 class FromText(TypedDict):
@@ -91,7 +98,7 @@ class FromGame(TypedDict):
     id: str
 
 
-Source = Usual | FromText | FromCustom | FromGame
+Source = Usual | FromDay | FromText | FromCustom | FromGame
 """Where a new game comes from."""
 
 

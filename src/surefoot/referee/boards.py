@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def game_from(source: Source, shelf: Shelf, current: Kept, now: Now) -> Task[Kept]:
     """The game that a source leads to. Only the daily board's may have been begun already."""
     if source["kind"] == "daily":
-        return (yield from _daily(shelf, current, now))
+        return (yield from _daily(shelf, current, source.get("day", now["day"]), now))
     if source["kind"] == "retry":
         same = source["id"] == current.id and current.game.board.finished
         old = current.game if same else (yield from past_game(shelf, source["id"]))
@@ -51,9 +51,10 @@ def _again(old: Game, origin: str, events: int, now: Now) -> Record:
     return old.record.again(now["seed"], now["date"], origin, old.start_again(), events)
 
 
-def _daily(shelf: Shelf, current: Kept, now: Now) -> Task[Kept]:
+def _daily(shelf: Shelf, current: Kept, day: str, now: Now) -> Task[Kept]:
     """There is one daily game a day: to open it again is to come back to it."""
-    day = now["day"]
+    if day > now["day"]:
+        raise IllegalMoveError("That day has not come yet.")
     try:
         played = yield from shelf.daily(day)
     except StorageError:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.coach.calendar import week_of
 from surefoot.coach.progress import CHARTED, daily_streaks, most_missed, tally_levels
 from surefoot.coach.words import games as names
 from surefoot.coach.words import results as words
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from surefoot.coach.progress import Tally
-    from surefoot.contract.history import DailyStats, LevelStats, PastGame, Stats
+    from surefoot.contract.history import DailyStats, LevelStats, PastGame, Stats, WeekDay
     from surefoot.contract.storage import Entry
     from surefoot.referee.host import Task
     from surefoot.referee.shelf import Shelf
@@ -69,7 +70,21 @@ def daily_stats(shelf: Shelf, today: str) -> Task[DailyStats]:
         by_day.setdefault(entry["day"] or "", []).append(entry)
     days = [day for day, tries in by_day.items() if first_try(tries)["streak"]]
     streak, best = daily_streaks(days, today)
-    return {"streak": streak, "bestStreak": best, "wonToday": today in days}
+    week = [
+        _week_day(day, name, by_day.get(day), today)
+        for day, name in zip(week_of(today), words.WEEK_DAYS)
+    ]
+    return {"week": week, "streak": streak, "bestStreak": best, "wonToday": today in days}
+
+
+def _week_day(day: str, name: str, tries: list[Entry] | None, today: str) -> WeekDay:
+    shown: WeekDay = {"day": day, "name": name, "state": "coming" if day > today else "open"}
+    entry = first_try(tries) if tries else None
+    if entry and entry["result"] == WON:
+        shown["state"] = "won" if entry["streak"] else "late"
+    elif entry and entry["result"] == LOST:
+        shown["state"] = "lost"
+    return shown
 
 
 def stats(shelf: Shelf, today: str) -> Task[Stats]:

@@ -225,6 +225,8 @@ class Referee:
 
     def _catch_up(self, notes: Notes) -> Task[None]:
         self._read(notes)
+        if self._unreached:
+            yield from self._restore()
         yield from self._follow()
         self._point_picks()
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.coach.calendar import day_number
 from surefoot.coach.comparison import standing
-from surefoot.coach.progress import days_between
 from surefoot.coach.words import results as words
 from surefoot.errors import StorageError
 from surefoot.referee import host
@@ -111,5 +111,5 @@ def _streak(shelf: Shelf, game: Game, today: str) -> Task[int]:
     if day is None or not entry_of(game)["streak"]:
         return 0
     daily = yield from daily_stats(shelf, today)
-    latest = days_between(day, today) == (0 if daily["wonToday"] else 1)
+    latest = day_number(today) - day_number(day) == (0 if daily["wonToday"] else 1)
     return daily["streak"] if latest else 0

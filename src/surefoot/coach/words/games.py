@@ -74,8 +74,8 @@ def introduction(game: Game, today: str) -> Words | None:
     sentences = [_FROM_THE_MARK, "This game is not ranked."]
     if record.day:
         title = f"{title} for {record.day}"
-        if record.day != today:
-            sentences[1] = "That day is over, so this will not add to your streak."
+        over = "That day is over, so this will not add to your streak."
+        sentences[1] = "You have one try." if record.day == today else over
     elif record.beat is not None:
         title = f"{title}: beat {exact_time(record.beat)}"
         if record.seen:

@@ -12,6 +12,8 @@ from surefoot.rules.origins import ORIGINS, TAKEN_BACK
 if TYPE_CHECKING:
     from surefoot.rules.game import Game
 
+WEEK_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
 
 def standing(percent: int, clears: int) -> str:
     return f"Faster than {percent}% of {counted(clears, 'clear')}"

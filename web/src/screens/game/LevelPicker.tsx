@@ -1,15 +1,17 @@
 import catalogue from "virtual:catalogue";
 import { useState } from "preact/hooks";
-import type { DailyStats, NamedLevel } from "../../contract/types.ts";
+import type { NamedLevel, Source } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
-import { counted, timeText, today } from "../../lib/format.ts";
+import { timeText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { dialog } from "../../state/dialog.ts";
 import { chooseLogic, replace } from "../../state/play/games.ts";
 import type { Play } from "../../state/play/play.ts";
-import { Button, Choice } from "../../ui/controls.tsx";
+import { Choice } from "../../ui/controls.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { CustomLevel } from "./CustomLevel.tsx";
+import { DailyWeek } from "./DailyWeek.tsx";
+import "./picker.css";
 
 const { families, logics } = catalogue;
 
@@ -25,9 +27,8 @@ export function LevelPicker({ play }: { play: Play }) {
     () => call("history.bests", { picks }).catch(() => undefined),
     [JSON.stringify(picks.logic)],
   );
-  const daily = useAnswer(() => call("history.daily", { today: today() }).catch(() => null), []);
 
-  const start = (source: Parameters<typeof replace>[1]) => {
+  const start = (source: Source) => {
     dialog.set(null);
     replace(play, source);
   };
@@ -46,7 +47,7 @@ export function LevelPicker({ play }: { play: Play }) {
 
   return (
     <>
-      <Daily stats={daily} onPlay={() => start({ kind: "daily" })} />
+      <DailyWeek onPlay={(day) => start({ kind: "daily", day })} />
       <div class="families">
         <Choice
           label="Family"
@@ -79,18 +80,6 @@ export function LevelPicker({ play }: { play: Play }) {
         </CustomLevel>
       )}
     </>
-  );
-}
-
-function Daily({ stats, onPlay }: { stats?: DailyStats | null; onPlay: () => void }) {
-  return (
-    <section class="card daily" aria-label="Daily board">
-      <h3>Daily</h3>
-      <small>{stats?.streak ? `${counted(stats.streak, "day")} in a row` : "One try a day"}</small>
-      <Button kind={stats?.wonToday ? "plain" : "primary"} onClick={onPlay}>
-        {stats?.wonToday ? "See today’s board" : "Play today’s board"}
-      </Button>
-    </section>
   );
 }
 

@@ -1,51 +1,81 @@
+import type { ComponentChildren } from "preact";
 import { timeText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { replace } from "../../state/play/games.ts";
-import type { Play } from "../../state/play/play.ts";
+import type { Ending, Play } from "../../state/play/play.ts";
 import { go } from "../../state/route.ts";
 import { shareChallenge, shareResult } from "../../state/share.ts";
 import { Card } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { TodayLink } from "./GameCards.tsx";
+import "./result.css";
 
 export function ResultCard({ play }: { play: Play }) {
   const { id, status, clock, offerToday } = useStore(play.state).view;
-  const { result, verdict, challenge } = useStore(play.ending);
-  const won = status === "won";
+  const ending = useStore(play.ending);
+  const { result, verdict, challenge } = ending;
   const share = result?.share;
-  const cleared = [`Cleared in ${timeText(clock.played + clock.penalty)}`, result?.newBest];
-  const sentences = [result?.comparison && `${result.comparison}.`, verdict?.text];
+  const link = (name: string, act: () => void) => (
+    <Button kind="link" onClick={act}>
+      {name}
+    </Button>
+  );
+  const links = (
+    <div class="links">
+      {offerToday && <TodayLink play={play} />}
+      {status === "lost" && link("Take it back", () => replace(play, { kind: "takeback" }))}
+      {link("Review", () => go(`review=${id}`))}
+      {status === "won" && link("Retry", () => replace(play, { kind: "retry", id }))}
+      {status === "lost" && share && link("Share", () => shareResult(share))}
+      {challenge && link("Challenge a friend", () => shareChallenge(challenge))}
+    </div>
+  );
+  if (status === "won") {
+    return (
+      <Win time={clock.played + clock.penalty} {...ending}>
+        {links}
+      </Win>
+    );
+  }
   return (
     <Card
-      title={won ? cleared.filter(Boolean).join(" · ") : (verdict?.title ?? "You hit a mine")}
-      text={[...sentences, ...(result?.remarks ?? [])].filter(Boolean).join(" ")}
+      title={verdict?.title ?? "You hit a mine"}
+      text={[verdict?.text, ...(result?.remarks ?? [])].join(" ").trim()}
     >
-      <div class="links">
-        {offerToday && <TodayLink play={play} />}
-        {!won && (
-          <Button kind="link" onClick={() => replace(play, { kind: "takeback" })}>
-            Take it back
-          </Button>
-        )}
-        <Button kind="link" onClick={() => go(`review=${id}`)}>
-          Review
-        </Button>
-        {won && (
-          <Button kind="link" onClick={() => replace(play, { kind: "retry", id })}>
-            Retry
-          </Button>
-        )}
-        {!won && share && (
-          <Button kind="link" onClick={() => shareResult(share)}>
-            Share
-          </Button>
-        )}
-        {challenge && (
-          <Button kind="link" onClick={() => shareChallenge(challenge)}>
-            Challenge a friend
-          </Button>
-        )}
-      </div>
+      {links}
     </Card>
+  );
+}
+
+interface WinProps extends Ending {
+  time: number;
+  children: ComponentChildren;
+}
+
+function Win({ time, result, verdict, children }: WinProps) {
+  const [figure, unit] = timeText(time).split(" ");
+  const remarks = [result?.comparison && `${result.comparison}.`, ...(result?.remarks ?? [])];
+  return (
+    <div class="card win">
+      <h2>
+        <span class={result?.newBest ? "badge best" : "badge"}>
+          {result?.newBest ? <span class="spoken">Cleared. </span> : "Cleared"}
+          {result?.newBest}
+        </span>{" "}
+        <span class="time">
+          {figure} {unit && <small>{unit}</small>}
+        </span>
+      </h2>
+      <p>{remarks.filter(Boolean).join(" ") || verdict?.text}</p>
+      <dl>
+        {verdict?.figures.map(({ name, value, about }) => (
+          <div key={name} title={about}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {children}
+    </div>
   );
 }
