@@ -38,7 +38,7 @@ def tried(call, move):
     browser = Browser()
     browser.database = call.database
     tab = browser.tab()
-    tab.act("try_from", id="ab", move=move)
+    tab.act("try_from", id="ab", move=move, again=True)
     return tab.game()
 
 

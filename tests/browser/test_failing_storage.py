@@ -136,6 +136,7 @@ def test_a_connection_that_has_died_is_opened_again(desk, storage):
 def test_with_no_storage_from_the_first_visit_the_game_still_plays(desk):
     Storage(desk).failure = "blocked"
     desk.page.add_init_script(NO_KEY_VALUE_STORAGE)
+    desk.page.add_init_script("BroadcastChannel = function () { throw new DOMException('') }")
     desk.visit("#level=2x2-3-safe").tile(0, 0).click()
     expect(desk.cards).to_contain_text("Cleared")
     expect(desk.page.get_by_role("alert")).to_contain_text("cannot be saved")

@@ -182,3 +182,13 @@ def test_a_press_that_is_held_through_new_game_does_not_spend_the_undo(desk):
     desk.page.mouse.up()
     desk.button("Undo").click()
     expect(desk.cover).to_be_visible()
+
+
+def test_a_worker_that_dies_in_a_trial_gives_back_the_players_own_game(desk):
+    desk.store(lost := begun(("open", 0, 0)))
+    desk.take_up(nearly_won()).page.goto(f"{desk.address}#try={lost.record.id}.1")
+    expect(desk.page.locator(".tile")).to_have_count(25)
+    with desk.page.workers[0].expect_event("close"):
+        desk.page.workers[0].evaluate("() => { setTimeout(close) }")
+    desk.page.go_back()
+    expect(desk.page.locator(".tile")).to_have_count(81)

@@ -38,6 +38,18 @@ class Browser:
             self.records[game.record.id] = game.record.to_json()
             self.entries[game.record.id] = entry_of(game)
 
+    def held_records(self, id):
+        return [row for name, row in self.held.items() if name.startswith(f"game.{id}.")]
+
+    def record(self, id):
+        """The furthest that a game has been stored or held, and above all its result."""
+
+        def furthest(copy):
+            return Game(record_from_json(copy)).board.finished, len(copy["events"])
+
+        copies = [*self.held_records(id), self.records.get(id)]
+        return max(filter(None, copies), key=furthest, default=None)
+
     def results(self):
         return sorted(entry["result"] for entry in self.entries.values())
 
@@ -111,7 +123,7 @@ class Tab:
     def game(self):
         """The game in this tab, from wherever its record is."""
         id = self.view["id"]
-        record = self.browser.held.get("game." + id) or self.browser.records.get(id)
+        record = self.browser.record(id)
         noted = self.note.get("trial" if self.view["trial"] else "record")
         return Game(record_from_json(noted or record))
 

@@ -113,12 +113,13 @@ def test_a_trial_outlasts_a_reload_and_changes_neither_the_history_nor_the_game(
     tab.begin()
     tab.open_first()
     own, stored = tab.view, dict(browser.entries)
-    tab.act("try_from", id="ab", move=1)
+    tab.act("try_from", id="ab", move=1, again=True)
     tab.move("flag", 14, after=700)
     tried = tab.view["faces"]
     tab.reload()
-    assert tab.act("try_from", id="ab", move=1)["view"]["faces"] == tried
-    assert tab.act("try_from", id="ab", move=1)["view"]["faces"][14] == "H"
+    tab.reload()
+    assert tab.act("try_from", id="ab", move=1, again=False)["view"]["faces"] == tried
+    assert tab.act("try_from", id="ab", move=1, again=True)["view"]["faces"][14] == "H"
     tab.win()
     back = tab.with_notes("end_trial")["view"]
     assert (back["id"], back["faces"], back["paused"]) == (own["id"], own["faces"], True)

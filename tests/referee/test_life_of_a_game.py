@@ -23,6 +23,8 @@ class Life(RuleBasedStateMachine):
         self.begun = set()
         """The games that are past being dropped as a slip."""
         self.reported = set()
+        self.dailies = {}
+        """The first daily game that was shown finished on each day's board."""
 
     @precondition(lambda self: self.tab.view["status"] not in OVER)
     @rule(what=st.sampled_from(["safe", "safe", "flag", "mine", "win"]))
@@ -43,7 +45,7 @@ class Life(RuleBasedStateMachine):
             if what != "win":
                 return
 
-    @rule(source=st.sampled_from(["next", "next", "daily", "4x5-4-safe", "classic-beginner"]))
+    @rule(source=st.sampled_from(["next", "daily", "daily", "4x5-4-safe", "classic-beginner"]))
     def begin(self, source):
         before = self.tab.refresh()
         view = self.tab.begin(source) if source in ("next", "daily") else self.tab.level(source)
@@ -64,8 +66,8 @@ class Life(RuleBasedStateMachine):
     @rule()
     def reload(self):
         before = self.tab.refresh()
-        reachable = (
-            self.browser.database.failing != "dead" or "game." + before["id"] in self.browser.held
+        reachable = self.browser.database.failing != "dead" or self.browser.held_records(
+            before["id"]
         )
         after = self.tab.reload()["view"]
         if before["status"] != "ready" and reachable:
@@ -97,11 +99,13 @@ class Life(RuleBasedStateMachine):
         view = self.tab.view
         if view["status"] in OVER:
             assert self.ended.setdefault(view["id"], view["faces"]) == view["faces"]
+            if view["title"] == "Daily board":
+                self.dailies.setdefault(self.browser.record(view["id"])["day"], view["id"])
 
     @invariant()
     def every_result_is_stored_or_held(self):
         for id, faces in self.ended.items():
-            record = self.browser.held.get("game." + id) or self.browser.records[id]
+            record = self.browser.record(id)
             assert Game(record_from_json(record)).board.faces() == faces
 
     @invariant()
@@ -112,9 +116,10 @@ class Life(RuleBasedStateMachine):
         assert self.begun <= set(self.browser.records)
 
     @invariant()
-    def a_day_has_one_daily_game(self):
-        days = [record["day"] for record in self.browser.records.values() if record["day"]]
-        assert len(days) == len(set(days))
+    def the_only_result_of_a_day_is_its_first(self):
+        for entry in self.browser.entries.values():
+            if entry["day"] and entry["result"] in OVER:
+                assert entry["id"] == self.dailies[entry["day"]]
 
     def teardown(self):
         """Once storage works, it has every result, and its entries hold nothing but a cache."""

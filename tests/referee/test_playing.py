@@ -202,3 +202,24 @@ def test_taking_back_a_mine_goes_on_unranked_and_the_loss_stands(tab):
     assert "after taking back a mine" in tab.result()["share"]["text"]
     (level,) = tab.stats()["levels"]
     assert (level["played"], level["won"], level["bests"]) == (1, 0, [])
+
+
+def test_wasted_taps_do_not_make_a_slip_count(tab, browser):
+    started(tab)
+    tab.begin()
+    for _ in range(4):
+        tab.move("dig", 0)
+    tab.undo()
+    assert browser.results() == ["playing"]
+
+
+def test_the_picks_show_the_logic_of_a_board_that_is_yet_to_be_started(tab, browser):
+    tab.level("classic-expert")
+    browser.tab().with_notes("choose", family="classic", logic="noguess")
+    assert (tab.refresh()["note"], tab.picks["logic"]["classic"]) == (None, "luck")
+
+
+def test_a_mine_is_taken_back_once_however_often_that_is_asked(tab):
+    started(tab)
+    tab.lose()
+    assert tab.begin("takeback") == tab.begin("takeback")

@@ -243,3 +243,47 @@ def test_the_week_shows_each_day_and_a_missed_one_is_played_outside_the_streak(t
     source = {"kind": "daily", "day": days[4]}
     refusal = tab.call.answer("play.begin", now=browser.now(), notes=browser.notes(), source=source)
     assert "not come yet" in refusal["error"]
+
+
+def test_a_daily_lost_while_storage_hid_the_one_begun_earlier_is_the_days_result(tab, browser):
+    tab.begin("daily")
+    tab.open_first()
+    stale = browser.tab()
+    browser.database.failing = "dead"
+    tab.reload()
+    tab.begin("daily")
+    tab.lose()
+    browser.database.failing = None
+    tab.act("settle")
+    assert stale.resume()["status"] == tab.begin("daily")["status"] == "lost"
+    assert (browser.results(), streak(tab)) == (["left", "lost"], 0)
+
+
+def test_a_daily_whose_entry_is_lost_is_no_second_try(tab, browser):
+    tab.begin("daily")
+    tab.lose()
+    tab.begin()
+    browser.entries.clear()
+    assert tab.begin("daily")["status"] == "lost"
+
+
+def test_the_daily_board_is_never_passed_on_as_a_challenge(tab):
+    tab.begin("daily")
+    tab.lose()
+    assert tab.call("files.challenge", id=tab.view["id"]) is None
+    tab.begin("takeback")
+    tab.win()
+    assert tab.call("files.challenge", id=tab.view["id"]) is None
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_challenge_lost_in_one_tab_is_marked_as_seen_in_another(tab, browser, begun):
+    friend, other = Browser(seed=2).tab(), browser.tab()
+    win(friend, 31_429)
+    for each in (tab, other):
+        each.begin("challenge", text=link(friend))
+    if begun:
+        tab.open_first()
+    other.lose()
+    tab.win()
+    assert "on a board seen before" in tab.remarks()

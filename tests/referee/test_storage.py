@@ -167,3 +167,18 @@ def test_damaged_notes_do_not_stop_the_game(tab, browser, scrap):
     tab.reload()
     tab.win()
     assert browser.results() == ["won"]
+
+
+@pytest.mark.parametrize("told", [True, False])
+def test_a_held_win_is_not_overwritten_by_a_tab_that_leaves_its_stale_copy(tab, browser, told):
+    id = started(tab)
+    other = browser.tab()
+    other.begin()
+    browser.database.failing = "full"
+    tab.win()
+    if told:
+        other.refresh()
+    other.win()
+    browser.database.failing = None
+    other.refresh()
+    assert (browser.entries[id]["result"], browser.held) == ("won", {})

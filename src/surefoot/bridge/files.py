@@ -79,7 +79,9 @@ class Verbs:
     def challenge(self, id: str) -> Task[Shared | None]:
         """What dares a friend to a finished game's board, if that may be passed on."""
         game = yield from past_game(self._shelf, id)
-        if not (game.board.finished and ORIGINS[game.record.origin].shareable):
+        others = yield from self._shelf.others_on_its_board(game.record)
+        origins = [game.record.origin] + [entry["origin"] for entry in others]
+        if not (game.board.finished and all([ORIGINS[origin].shareable for origin in origins])):
             return None
         link = yield from write_link(game)
         return {"text": dare(game), "fragment": "board=" + link}

@@ -26,7 +26,10 @@ class Verbs:
         return (yield from results.outcome_of(self._shelf, game, today))
 
     def counted(self, id: str, site: str, counts: object) -> Task[None]:
-        """Note the server's answer to a win. The next `play.settle` stores it."""
+        """Note that a site counted a win, or with an empty `site` that none did after all.
+
+        The next `play.settle` stores it.
+        """
         game = yield from past_game(self._shelf, id)
         yield from results.count_win(self._shelf, game, site, counts)
 

@@ -91,6 +91,7 @@ class FromText(TypedDict):
 class FromCustom(TypedDict):
     kind: Literal["custom"]
     custom: Custom
+    logic: Logic
 
 
 class FromGame(TypedDict):

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from surefoot.dealer.daily import LEVEL, deal_daily
 from surefoot.errors import IllegalMoveError, NotFoundError, StorageError
 from surefoot.formats.links import read_link
-from surefoot.referee.entries import board_of
+from surefoot.referee import host
 from surefoot.referee.past import past_game
-from surefoot.referee.stored import Kept
+from surefoot.referee.stored import Kept, read_game
 from surefoot.rules.board import LOST
 from surefoot.rules.game import Game
 from surefoot.rules.origins import DAILY, RETRY, TAKEN_BACK
@@ -31,7 +31,7 @@ def game_from(source: Source, shelf: Shelf, current: Kept, now: Now) -> Task[Kep
         record = _again(old, RETRY, 0, now)
     elif source["kind"] == "takeback":
         if current.game.board.status != LOST:
-            raise IllegalMoveError("Only the move that lost a game can be taken back.")
+            return current  # It has been taken back already.
         record = _again(current.game, TAKEN_BACK, len(current.game.record.events) - 1, now)
     else:
         if source["kind"] == "challenge":
@@ -41,7 +41,7 @@ def game_from(source: Source, shelf: Shelf, current: Kept, now: Now) -> Task[Kep
             record.id = now["seed"]
         else:
             raise NotFoundError("The board was lost. Open its file again.")
-        record.seen = yield from _has_been_played(record, shelf)
+        record.seen = bool((yield from shelf.others_on_its_board(record)))
     return Kept(Game(record))
 
 
@@ -56,6 +56,8 @@ def _daily(shelf: Shelf, current: Kept, day: str, now: Now) -> Task[Kept]:
     if day > now["day"]:
         raise IllegalMoveError("That day has not come yet.")
     try:
+        for id in (yield from host.survey([]))["unlisted"]:
+            yield from read_game(id)  # A game that has lost its entry may be this day's.
         played = yield from shelf.daily(day)
     except StorageError:
         played = None  # It can still be played. The shelf settles which try counts when it saves.
@@ -65,13 +67,3 @@ def _daily(shelf: Shelf, current: Kept, day: str, now: Now) -> Task[Kept]:
     record = Record(now["seed"], now["date"], LEVEL, DAILY, layout, start)
     record.day = day
     return Kept(Game(record))
-
-
-def _has_been_played(record: Record, shelf: Shelf) -> Task[bool]:
-    board = board_of(record) or ""
-    if any([board_of(kept.game.record) == board for kept in shelf.held.games.values()]):
-        return True
-    try:
-        return bool((yield from shelf.entries("board", (board, board), 1)))
-    except StorageError:
-        return False

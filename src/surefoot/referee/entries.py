@@ -45,6 +45,7 @@ _TYPES: dict[str, tuple[type, ...]] = {
 def entry_of(game: Game, missed: object = None) -> Entry:
     """`missed` is taken on trust if it is a list of words, as finding it again takes a review."""
     record, won = game.record, game.board.status == WON
+    helped = record.seen or game.odds_shown
     return {
         "version": ENTRY_VERSION,
         "id": record.id,
@@ -57,7 +58,7 @@ def entry_of(game: Game, missed: object = None) -> Entry:
         "result": result_of(game),
         "time": game.time,
         "ranked": game.ranked,
-        "streak": won and record.day is not None and not record.late and not game.odds_shown,
+        "streak": won and record.day is not None and not (record.late or helped),
         "best": [record.level.key, game.time] if won and game.ranked else None,
         "board": board_of(record),
         "missed": [s for s in missed if type(s) is str] if type(missed) is list else [],

@@ -26,20 +26,22 @@ class Held:
     def __init__(self) -> None:
         self.games: dict[str, Kept] = {}
         self.reports: dict[str, Report] = {}
-        self._copied: dict[str, str] = {}
-        """The revision of the page's copy of each game."""
+        self._copies: dict[str, list[str]] = {}
+        """The names of the page's copies of each game that have been taken into account."""
         self._news: dict[str, Json | None] = {}
 
     def hold_game(self, kept: Kept) -> None:
-        self.games[kept.id] = kept
-        if self._copied.get(kept.id) != revision_of(kept.game):
-            self._copied[kept.id] = revision_of(kept.game)
-            self._news[_GAME + kept.id] = kept.game.record.to_json()
+        """Each revision has its own name, so no tab writes over a copy that it has not seen."""
+        name = f"{_GAME}{kept.id}.{revision_of(kept.game)}"
+        if self.games.get(kept.id) is not kept or name not in self._copies[kept.id]:
+            self.release_game(kept.id)
+            self.games[kept.id], self._copies[kept.id] = kept, [name]
+            self._news[name] = kept.game.record.to_json()
 
     def release_game(self, id: str) -> None:
-        if self.games.pop(id, None):
-            self._copied.pop(id, None)
-            self._news[_GAME + id] = None
+        self.games.pop(id, None)
+        for name in self._copies.pop(id, []):
+            self._news[name] = None
 
     def hold_report(self, report: Report) -> None:
         self.reports[report["id"]] = report
@@ -56,24 +58,21 @@ class Held:
 
     def adopt(self, copies: dict[str, object]) -> None:
         """Take on what an earlier load or another tab was holding."""
-        for key in sorted(copies):
-            if key.startswith(_GAME):
-                self._adopt_game(copies[key])
+        known = {name for names in self._copies.values() for name in names}
+        for name in sorted(set(copies) - known):
+            if name.startswith(_GAME):
+                self._adopt_game(name, copies[name])
             else:
-                report = read_report(copies[key])
+                report = read_report(copies[name])
                 if report:
                     self.reports[report["id"]] = report
 
-    def _adopt_game(self, copy: object) -> None:
+    def _adopt_game(self, name: str, copy: object) -> None:
         try:
-            record = record_from_json(copy)
-            ours = self.games.get(record.id)
-            known = ours and ours.game.record
-            if known and (known.events, known.left) == (record.events, record.left):
-                return
-            game = Game(record)
+            theirs = Kept(Game(record_from_json(copy)))
         except FormatError:
             return
-        if ours is None or supersedes(game, ours.game, shown=True):
-            self.games[record.id] = Kept(game)
-            self._copied[record.id] = revision_of(game)
+        self._copies.setdefault(theirs.id, []).append(name)
+        ours = self.games.get(theirs.id)
+        if ours is None or supersedes(theirs.game, ours.game, shown=True):
+            self.games[theirs.id] = theirs

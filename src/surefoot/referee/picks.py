@@ -12,7 +12,6 @@ from surefoot.rules.levels import (
     custom_level,
     read_level,
 )
-from surefoot.rules.origins import FRESH
 from surefoot.rules.record import Record
 
 if TYPE_CHECKING:
@@ -70,9 +69,9 @@ def fresh_record(picks: Picks, id: str, date: int) -> Record:
 
 
 def name_unnamed(game: Game, picks: Picks) -> None:
-    """Version 1 of the record has no name. A game still in play takes the one it is shown under."""
+    """Links and version 1 records have no name. A game still to be played takes the picked one."""
     record = game.record
-    in_play = record.origin == FRESH and not game.board.finished
+    in_play = record.day is None and not game.board.finished
     if in_play and record.name is None and picks["level"] in record.level.names:
         record.name = picks["level"]
 
@@ -111,6 +110,7 @@ def repick(picks: Picks, source: Source) -> bool:
         _pick(picks, source["text"])
     elif source["kind"] == "custom":
         picks["level"], picks["custom"] = CUSTOM, source["custom"]
+        picks["logic"][CUSTOM] = source["logic"]
     elif source["kind"] == "plain":
         picks["logic"][family_of(picks["level"])] = LUCK
         picks["custom"]["first"] = "opening"
@@ -124,6 +124,11 @@ def _pick(picks: Picks, text: str) -> None:
         picks["level"] = name
         return
     point_at(picks, level, None)
+    take_logic(picks, level)
+
+
+def take_logic(picks: Picks, level: Level) -> None:
+    """Set the picked family's logic to a level's."""
     logics = [logic for logic in LOGICS if logic == level.deal]
     picks["logic"][family_of(picks["level"])] = logics[0] if logics else LUCK
 

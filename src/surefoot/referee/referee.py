@@ -53,6 +53,8 @@ class Referee:
             self._picks = picks.first_picks()
             self._seat(_fresh_game(self._picks, now))
         notice = yield from self._restore()
+        if not inherited:
+            self._trial = tab.noted_trial(self._note, self._clocks)
         answer = yield from self._answer(now)
         if notice:
             answer["notice"] = notice
@@ -71,18 +73,19 @@ class Referee:
             kept = yield from game_from(source, self.shelf, self._own.kept, now)
         self._picks, self._trial, self._unreached = chosen, None, False
         if kept.id != self._own.kept.id:
+            picks.name_unnamed(kept.game, chosen)
             yield from self._replace(kept, now)
-        if source["kind"] == "takeback":
-            self._own.start_running(now)
+            if source["kind"] == "takeback":
+                self._own.start_running(now)
         return (yield from self._answer(now))
 
     def choose(self, now: Now, notes: Notes, family: str, logic: Logic) -> Task[Answer]:
-        """Set a family's logic. For the named level in play, that is a change of level."""
+        """Set a family's logic. For the level in play, that is a change of level."""
         yield from self._catch_up(notes)
         self._picks["logic"][family] = logic
         record = self._table.game.record
         in_play = record.origin == FRESH and picks.family_of(self._picks["level"]) == family
-        if in_play and record.level.listed:
+        if in_play:
             yield from self._replace(_fresh_game(self._picks, now), now)
         return (yield from self._answer(now))
 
@@ -111,11 +114,12 @@ class Referee:
             if needs_repair(level):
                 yield from host.load_rest()
             game.deal((yield from deal(level, tile, Random(int(now["seed"], 16)))))
+        opening = game.board.status == READY
         changed = table.play(action, tile, now)
         if changed and table is self._own:
             self._unreached = False
-            if self._undo:
-                self._undo.moves_left -= 1
+            if opening or game.board.finished:
+                yield from self._note_if_seen(table.kept)
         if not game.board.finished:
             return {"view": self._view(now, changed), "keep": None}
         answer = yield from self._answer(now)
@@ -172,19 +176,15 @@ class Referee:
             answer["odds"] = odds
         return answer
 
-    def try_from(self, now: Now, id: str, move: int) -> Task[Answer]:
-        """Start a trial from before a move of a finished game, or after a reload go on with it."""
-        yield from host.load_rest()
-        from surefoot.referee.help import trial_table
+    def try_from(self, now: Now, id: str, move: int, again: bool) -> Task[Answer]:
+        """Start a trial from before a move of a finished game, or go on with that one."""
+        if again or self._trial is None or self._trial.branch != [id, move]:
+            yield from host.load_rest()
+            from surefoot.referee.help import trial_table
 
-        noted = None if self._inherited else tab.noted_trial(self._note, id, move)
-        if noted:
-            table = Table(stored.Kept(noted), self._clocks.get(noted.record.id, 0))
-        else:
             table = yield from trial_table(self.shelf, id, move, now)
-        self._own.pause(now["at"])
-        self._trial = tab.Trial(table, id, move)
-        self._note.pop("trial", None)
+            self._own.pause(now["at"])
+            self._trial = tab.Trial(table, [id, move])
         return (yield from self._answer(now))
 
     def end_trial(self, now: Now, notes: Notes) -> Task[Answer]:
@@ -243,10 +243,15 @@ class Referee:
             self._seat(theirs, elsewhere=True)
 
     def _point_picks(self) -> None:
-        """New game keeps to this tab's level, whatever was picked in another."""
-        record = self._own.game.record
-        if record.origin == FRESH:
-            picks.point_at(self._picks, record.level, record.name)
+        """The picks are this tab's, whatever was picked in another.
+
+        A board that is yet to be started is the next to be played, so they show its logic too.
+        """
+        game = self._own.game
+        if game.record.origin == FRESH:
+            picks.point_at(self._picks, game.record.level, game.record.name)
+            if game.board.status == READY:
+                picks.take_logic(self._picks, game.record.level)
 
     def _replace(self, kept: stored.Kept, now: Now) -> Task[None]:
         """After two slips in a row, Undo still brings back the game from before the first."""
@@ -255,12 +260,19 @@ class Referee:
         if self._undo and self._undo.table.kept.id == kept.id:
             self._undo = None
         if self._undo is None and old.game.board.status == PLAYING:
-            self._undo = tab.Undo(old)
+            self._undo = tab.Undo(old, 0)
         else:
             yield from self._leave(old.kept)
         if self._undo:
-            self._undo.moves_left = tab.UNDO_MOVES
+            self._undo.until = kept.game.moves + tab.UNDO_MOVES
         self._seat(kept)
+
+    def _note_if_seen(self, kept: stored.Kept) -> Task[None]:
+        """A board that was laid out beforehand may have been played in another tab meanwhile."""
+        record = kept.game.record
+        if record.origin != FRESH and not record.seen:
+            record.seen = bool((yield from self.shelf.others_on_its_board(record)))
+            kept.events = None
 
     def _leave(self, kept: stored.Kept) -> Task[None]:
         """Be done with a game for good. One that was started counts as played and not won."""
@@ -288,7 +300,7 @@ class Referee:
     @property
     def _can_undo(self) -> bool:
         unstarted = self._own.game.board.status == READY
-        return self._undo is not None and (unstarted or self._undo.moves_left > 0)
+        return self._undo is not None and (unstarted or self._own.game.moves < self._undo.until)
 
     def _view(self, now: Now, changed: list[int] | None) -> View:
         unsaved = bool(self.shelf.held.games or self.shelf.held.reports) or self._unreached

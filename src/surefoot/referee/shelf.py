@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.errors import LaterFormatError, StorageError
 from surefoot.referee import host, stored
-from surefoot.referee.entries import entry_of, is_sound
+from surefoot.referee.entries import board_of, entry_of, is_sound
 from surefoot.referee.held import Held
 from surefoot.rules.board import LOST, READY, WON
 from surefoot.rules.origins import RETRY
@@ -14,9 +14,10 @@ from surefoot.rules.origins import RETRY
 if TYPE_CHECKING:
     from typing import Any
 
-    from surefoot.contract.storage import Entry, IndexName, Key
+    from surefoot.contract.storage import Change, Entry, IndexName, Key
     from surefoot.referee.host import Task
     from surefoot.referee.stored import Kept
+    from surefoot.rules.game import Game
     from surefoot.rules.record import Record
 
 _TRIES = 5
@@ -79,9 +80,11 @@ class Shelf:
 
         Gives the game itself, unless another tab's version of it stands.
         """
-        standing: Kept | None = None
-        if kept.game.board.status == READY or not kept.unsaved:
-            standing = kept
+        held = self.held.games.get(kept.id, kept)
+        same = held is kept or stored.is_same(kept.game, held.game)
+        if not same and not stored.supersedes(kept.game, held.game, shown=False):
+            kept = held
+        standing = None if kept.unsaved and kept.game.board.status != READY else kept
         try:
             if standing is None:
                 standing = yield from self._write(kept, self.held.games.get(kept.id) is kept)
@@ -91,6 +94,15 @@ class Shelf:
                 self.held.hold_game(kept)
         return standing or kept
 
+    def others_on_its_board(self, record: Record) -> Task[list[Entry]]:
+        """The other games with a game's layout, as far as storage can say."""
+        board = board_of(record) or ""
+        try:
+            entries = yield from self.entries("board", (board, board))
+        except StorageError:
+            entries = [entry_of(kept.game) for kept in self.held.games.values()]
+        return [entry for entry in entries if entry["board"] == board and entry["id"] != record.id]
+
     def discard(self, kept: Kept) -> Task[None]:
         """Drop a game, unless another tab has played it since."""
         self.held.release_game(kept.id)
@@ -98,13 +110,13 @@ class Shelf:
             yield from host.attempt(stored.removing(kept))
 
     def _write_held(self) -> Task[None]:
-        for id in sorted(self.held.games):
-            yield from self._write(self.held.games[id], shown=True)
         for id in sorted(self.held.reports):
             change = host.no_change()
             change["puts"].append({"store": "reports", "row": self.held.reports[id]})
             yield from host.commit(change)
             self.held.release_report(id)
+        for id in sorted(self.held.games):
+            yield from self._write(self.held.games[id], shown=True)
 
     def _write(self, kept: Kept, shown: bool) -> Task[Kept]:
         """Usually the game is as this tab left it, and only its new events are written."""
@@ -132,13 +144,13 @@ class Shelf:
                 record.left = theirs.game.record.left
                 kept.revision, kept.events = theirs.revision, theirs.events
                 return kept
-            rival = None if theirs else (yield from _other_daily(kept))
-            if rival and not (shown and game.board.finished):
-                return rival
-            if rival:  # It was played while storage could not say that the day had its game.
-                record.origin, record.day, record.seen = RETRY, None, True
-            check = stored.checked(kept.id, reading.revision, None if theirs else record.day)
-            if (yield from host.commit(stored.putting(game, check))):
+            change = stored.checked(kept.id, reading.revision, None if theirs else record.day)
+            rival = None if theirs and record.left else (yield from _other_daily(kept))
+            if rival and (theirs is None or rival.game.board.finished):
+                if not (shown and game.board.finished):
+                    return rival
+                change = _settling(game, rival, stored.checked(kept.id, reading.revision))
+            if (yield from host.commit(stored.putting(game, change))):
                 kept.mark_saved()
                 return kept
         raise StorageError("That game could not be saved.")
@@ -160,6 +172,20 @@ def _within(entry: Any, index: str, span: tuple[Key, Key]) -> bool:
 
 
 def _other_daily(kept: Kept) -> Task[Kept | None]:
-    """The stored game on a new daily game's board, if the day has one already."""
+    """The stored game that counts for a daily game's day, if that is another."""
     day, stored_only = kept.game.record.day, Shelf()
-    return None if day is None else (yield from stored_only.daily(day))
+    counting = None if day is None else (yield from stored_only.daily(day))
+    return counting if counting and counting.id != kept.id else None
+
+
+def _settling(ours: Game, rival: Kept, change: Change) -> Change:
+    """Ours was finished while storage could not say that the day had a game already.
+
+    The first result stands: so either ours was only a retry, or the other one is left.
+    """
+    if rival.game.board.finished:
+        ours.record.origin, ours.record.day, ours.record.seen = RETRY, None, True
+        return change
+    rival.game.record.left = True
+    change["checks"] += stored.checked(rival.id, rival.revision)["checks"]
+    return stored.putting(rival.game, change)

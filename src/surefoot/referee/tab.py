@@ -14,7 +14,7 @@ from surefoot.referee.stored import Kept
 from surefoot.referee.table import Table
 from surefoot.rules.board import PLAYING, READY
 from surefoot.rules.game import Game
-from surefoot.rules.record import CHORD, FLAG, OPEN, record_from_json
+from surefoot.rules.record import record_from_json
 
 if TYPE_CHECKING:
     from typing import Any
@@ -30,26 +30,27 @@ UNDO_MOVES = 3
 
 
 class Undo:
-    """A started game that another has replaced, paused on its table."""
+    """A started game that another has replaced, `until` that one has made so many moves."""
 
-    def __init__(self, table: Table, moves_left: int = UNDO_MOVES) -> None:
+    def __init__(self, table: Table, until: int) -> None:
         self.table = table
-        self.moves_left = moves_left
+        self.until = until
 
 
 class Trial:
-    """A finished game, played on from before one of its moves. It is never stored."""
+    """A finished game, played on from before one of its moves. It is never stored.
 
-    def __init__(self, table: Table, of: str, move: int) -> None:
+    `branch` is that game's id and the move.
+    """
+
+    def __init__(self, table: Table, branch: object) -> None:
         self.table = table
-        self.of = of
-        self.move = move
+        self.branch = branch
 
 
 def is_slip(game: Game) -> bool:
     """Whether Undo may drop a game. Never a daily one, as that would give a second try."""
-    moves = [action for _, action, _ in game.record.events if action in (OPEN, FLAG, CHORD)]
-    return len(moves) < UNDO_MOVES and not game.board.finished and game.record.day is None
+    return game.moves < UNDO_MOVES and not game.board.finished and game.record.day is None
 
 
 def write_note(own: Kept, undo: Undo | None, trial: Trial | None) -> Json:
@@ -61,9 +62,9 @@ def write_note(own: Kept, undo: Undo | None, trial: Trial | None) -> Json:
     elif record.layout or record.events or undo:
         note["id"], note["record"] = own.id, record.to_json()
     if undo:
-        note["undo"], note["movesLeft"] = undo.table.kept.id, undo.moves_left
+        note["undo"], note["until"] = undo.table.kept.id, undo.until
     if trial:
-        note["trial"], note["from"] = trial.table.game.record.to_json(), [trial.of, trial.move]
+        note["trial"], note["from"] = trial.table.game.record.to_json(), trial.branch
     return note
 
 
@@ -94,8 +95,8 @@ def noted_game(note: Json, shelf: Shelf, inherited: bool) -> Task[Kept | None]:
 
 def noted_undo(note: Json, shelf: Shelf, own: Kept, clocks: dict[str, int]) -> Task[Undo | None]:
     """If the game cannot be found now it stays unfinished, and a later visit will offer it."""
-    id, moves_left = note.get("undo"), note.get("movesLeft")
-    if note.get("id") != own.id or type(id) is not str or type(moves_left) is not int:
+    id, until = note.get("undo"), note.get("until")
+    if note.get("id") != own.id or type(id) is not str or type(until) is not int:
         return None
     try:
         kept = yield from shelf.find(id)
@@ -103,11 +104,14 @@ def noted_undo(note: Json, shelf: Shelf, own: Kept, clocks: dict[str, int]) -> T
         return None
     if kept is None or kept.game.board.status != PLAYING:
         return None
-    return Undo(Table(kept, clocks.get(id, 0)), moves_left)
+    return Undo(Table(kept, clocks.get(id, 0)), until)
 
 
-def noted_trial(note: Json, of: str, move: int) -> Game | None:
-    return _game_in(note.get("trial")) if note.get("from") == [of, move] else None
+def noted_trial(note: Json, clocks: dict[str, int]) -> Trial | None:
+    game = _game_in(note.get("trial"))
+    if game is None:
+        return None
+    return Trial(Table(Kept(game), clocks.get(game.record.id, 0)), note.get("from"))
 
 
 def _game_in(record: Any) -> Game | None:

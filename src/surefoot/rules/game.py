@@ -23,6 +23,8 @@ class Game:
         self.board = Board(record.level.grid, record.level.mines, record.layout)
         self.played = 0
         self.penalty = 0
+        self.moves = 0
+        """How many opens, flags and chords have changed anything."""
         self.odds_shown = False
         self.first_tile: int | None = None
         self.last_tile: int | None = None
@@ -80,6 +82,7 @@ class Game:
         changed = self._apply(action, tile)
         self.record.events.append((self.played, action, tile))
         if changed:
+            self.moves += 1
             self.last_tile = tile
             if self.first_tile is None and action == OPEN:
                 self.first_tile = tile

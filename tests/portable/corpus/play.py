@@ -36,7 +36,7 @@ def script(call):
     tab.undo()
     tab.resume()
     tab.lose()
-    tab.act("try_from", id=tab.view["id"], move=1)
+    tab.act("try_from", id=tab.view["id"], move=1, again=True)
     tab.with_notes("end_trial")
     tab.begin("takeback")
     tab.win(61_000)

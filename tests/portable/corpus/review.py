@@ -13,5 +13,5 @@ def script(call):
         for move in [moment["move"] for moment in review["moments"][-4:]] + [len(review["times"])]:
             for verb in ("frame", "odds", "why", "guess"):
                 call(f"review.{verb}", move=move)
-            tab.act("try_from", id=id, move=move)
+            tab.act("try_from", id=id, move=move, again=True)
     call.answer("review.frame", move=-1)

@@ -3,6 +3,8 @@
  * What it refuses is kept in the tab's history entry instead, which outlasts a reload.
  */
 
+import { attempt } from "../lib/attempt.ts";
+
 type Area = "localStorage" | "sessionStorage";
 
 const VERSION = 2;
@@ -61,12 +63,4 @@ export function forgetAll(): void {
 /** Asks the browser not to clear our storage when space runs low. Firefox would prompt for it. */
 export function askToKeep(): void {
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
-}
-
-function attempt<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
 }

@@ -11,15 +11,16 @@ export const TOTALS = document.querySelector<HTMLMetaElement>(
 /** This site's address, which is noted in the browser beside each win that it counts. */
 export const SITE = new URL(".", location.href).href;
 
-/** Gives the server's counts if it took the time. */
-export async function reportWin({ level, seconds }: Win): Promise<object | null> {
-  if (!TOTALS || !settings.value.report) return null;
-  const response = await fetch(TOTALS, {
+/** Sends a win, unless the player has said not to. The server's counts come if it took the time. */
+export function reportWin({ level, seconds }: Win): Promise<object | null> | undefined {
+  if (!TOTALS || !settings.value.report) return undefined;
+  return fetch(TOTALS, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ level, seconds }),
     credentials: "omit",
     referrer: "",
-  });
-  return response.ok ? { ...(await response.json()) } : null;
+  })
+    .then(async (response) => (response.ok ? { ...(await response.json()) } : null))
+    .catch(() => null);
 }

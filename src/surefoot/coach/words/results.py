@@ -61,7 +61,8 @@ def daily_date(day: str) -> str:
 
 
 def outside_the_streak(game: Game) -> str:
-    why = "the odds were shown" if game.odds_shown else "it was started after its day"
+    why = "it was started after its day" if game.record.late else "you had seen the board"
+    why = "the odds were shown" if game.odds_shown else why
     return f"It does not add to your streak, as {why}."
 
 

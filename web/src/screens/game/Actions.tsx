@@ -13,7 +13,7 @@ export function Actions({ play }: { play: Play }) {
   const share = useStore(play.ending).result?.share;
   const { status, hintCost, id, trial } = view;
   const again = () =>
-    trial ? followTrial(play, route.value) : replace(play, { kind: "retry", id });
+    trial ? followTrial(play, route.value, true) : replace(play, { kind: "retry", id });
   if (!isFinished(view)) {
     return (
       <div class="actions">

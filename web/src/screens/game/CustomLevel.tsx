@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Custom } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
@@ -9,22 +8,17 @@ import { replaceOrRefuse } from "../../state/play/games.ts";
 import type { Play } from "../../state/play/play.ts";
 import { Choice, type Dimensions, SizeFields } from "../../ui/controls.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
+import { LogicChoice } from "./LogicChoice.tsx";
 
-interface Props {
-  play: Play;
-  /** Only then is there a choice of first tile. */
-  withLuck: boolean;
-  /** The choice of logic. */
-  children: ComponentChildren;
-}
-
-export function CustomLevel({ play, withLuck, children }: Props) {
+/** Nothing here is picked until it is played. */
+export function CustomLevel({ play }: { play: Play }) {
   const { picks } = useStore(play.state);
   const [size, setSize] = useState<Dimensions>({
     rows: String(picks.custom.rows),
     columns: String(picks.custom.columns),
     mines: String(picks.custom.mines),
   });
+  const [logic, setLogic] = useState(picks.logic.custom ?? "luck");
   const [first, setFirst] = useState(picks.custom.first);
   const [problem, setProblem] = useState<Error>();
   const alert = useRef<HTMLParagraphElement>(null);
@@ -37,15 +31,19 @@ export function CustomLevel({ play, withLuck, children }: Props) {
   const custom: Custom = { rows: +size.rows, columns: +size.columns, mines: +size.mines, first };
   const bests = useAnswer(
     () =>
-      unread ? undefined : call("history.bests", { picks: { ...picks, custom } }).catch(() => null),
-    [size, first, picks.logic.custom],
+      unread
+        ? undefined
+        : call("history.bests", {
+            picks: { ...picks, custom, logic: { ...picks.logic, custom: logic } },
+          }).catch(() => null),
+    [size, first, logic],
   );
 
   const submit = async (event: Event) => {
     event.preventDefault();
     try {
       if (unread) throw new Error(`Give the ${unread[0]} as a whole number.`);
-      await replaceOrRefuse(play, { kind: "custom", custom });
+      await replaceOrRefuse(play, { kind: "custom", custom, logic });
       dialog.set(null);
     } catch (error) {
       setProblem(error as Error);
@@ -58,8 +56,8 @@ export function CustomLevel({ play, withLuck, children }: Props) {
       <p ref={alert} class="problem" role="alert">
         {problem?.message}
       </p>
-      {children}
-      {withLuck && (
+      <LogicChoice value={logic} onChange={setLogic} />
+      {logic === "luck" && (
         <Choice
           label="The first tile"
           options={["opening", "safe"] as const}

@@ -20,7 +20,7 @@ export function UnsavedCard() {
     <div role="alert">
       <Card
         title="Games cannot be saved just now"
-        text="The browser’s storage is blocked or full. Play on: they are held, and saved as soon as it works. Closing this tab may lose them."
+        text="The browser’s storage is blocked or full. Play on: they are held, and saved as soon as it works. They outlast a reload, but leaving this page may lose them."
         onClose={() => setDismissed(true)}
       />
     </div>

@@ -11,9 +11,10 @@ import { Choice } from "../../ui/controls.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { CustomLevel } from "./CustomLevel.tsx";
 import { DailyWeek } from "./DailyWeek.tsx";
+import { LogicChoice } from "./LogicChoice.tsx";
 import "./picker.css";
 
-const { families, logics } = catalogue;
+const { families } = catalogue;
 
 /** The daily board, and under it one family of levels at a time. */
 export function LevelPicker({ play }: { play: Play }) {
@@ -32,18 +33,6 @@ export function LevelPicker({ play }: { play: Play }) {
     dialog.set(null);
     replace(play, source);
   };
-  const logicChoice = (
-    <div>
-      <Choice
-        label="Logic"
-        options={logics.map((each) => each.logic)}
-        names={logics.map((each) => each.title)}
-        value={logic}
-        onChange={(chosen) => chooseLogic(play, shown, chosen)}
-      />
-      <p class="aside">{logics.find((each) => each.logic === logic)?.about}</p>
-    </div>
-  );
 
   return (
     <>
@@ -72,12 +61,10 @@ export function LevelPicker({ play }: { play: Play }) {
               />
             ))}
           </div>
-          {logicChoice}
+          <LogicChoice value={logic} onChange={(chosen) => chooseLogic(play, shown, chosen)} />
         </>
       ) : (
-        <CustomLevel play={play} withLuck={logic === "luck"}>
-          {logicChoice}
-        </CustomLevel>
+        <CustomLevel play={play} />
       )}
     </>
   );

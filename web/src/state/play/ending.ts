@@ -55,13 +55,19 @@ export async function celebrate(play: Play, win: Win | undefined): Promise<void>
   announce([said, ...sentences, ...(result?.remarks ?? []), verdict?.text ?? ""].join(" ").trim());
 }
 
+/** A win is noted as counted while it is on its way, as a reload may cut off the answer. */
 async function compare(play: Play, id: string, win: Win): Promise<void> {
-  const counts = await reportWin(win);
-  if (!counts) return;
-  await play.inTurn(async () => {
-    await call("history.counted", { id, site: SITE, counts });
-    await play.act("play.settle", { now: now() });
-  });
+  const note = (site: string, counts: object | null) =>
+    play.inTurn(async () => {
+      // Without the rest of the engine there is no comparison, and nothing to say of that.
+      await call("history.counted", { id, site, counts }).catch(() => {});
+      await play.act("play.settle", { now: now() });
+    });
+  const sending = reportWin(win);
+  if (!sending) return;
+  note(SITE, null);
+  const counts = await sending;
+  await note(counts ? SITE : "", counts);
   await readResult(play, id);
 }
 

@@ -34,7 +34,6 @@ export function startPlay(link: Route | null): Play {
     const { view } = play.state.value;
     const { note, inherited } = tabNote();
     let answer = await api.call("play.start", { now: now(), notes: notes(), note, inherited });
-    if (view.trial) answer = await api.call("play.try_from", trialAt(route.value));
     if (answer.view.paused && !view.paused && answer.view.faces === view.faces) {
       answer = await api.call("play.resume", { now: now(), notes: notes() });
     }
@@ -86,25 +85,23 @@ export function undo(play: Play): void {
 }
 
 /** Puts a trial on the table while the address asks for one, and the player's own game back after. */
-export function followTrial(play: Play, place: Route): void {
+export function followTrial(play: Play, { name, value }: Route, again = false): void {
   play.inTurn(async () => {
-    if (place.name === "try") await tryFrom(play, place);
+    if (name === "try") await tryFrom(play, value, again);
     else if (play.view.trial) await play.act("play.end_trial", { now: now(), notes: notes() });
   }, "That game cannot be tried");
 }
 
-async function tryFrom(play: Play, place: Route): Promise<void> {
-  const { view } = await play.act("play.try_from", trialAt(place)).catch((error) => {
+/** `branch` is a game's id, and after a dot the move. */
+async function tryFrom(play: Play, branch: string, again: boolean): Promise<void> {
+  const [id = "", move] = branch.split(".");
+  const args = { now: now(), id, move: Math.trunc(Number(move)) || 0, again };
+  const { view } = await play.act("play.try_from", args).catch((error) => {
     go();
     throw error;
   });
   play.focusBoard();
   announce(`${view.introduction?.title}. ${view.introduction?.text}`);
-}
-
-function trialAt({ value }: Route) {
-  const [id = "", move] = value.split(".");
-  return { now: now(), id, move: Math.trunc(Number(move)) || 0 };
 }
 
 async function replaceNow(play: Play, source: Source): Promise<void> {

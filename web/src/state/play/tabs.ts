@@ -1,23 +1,27 @@
 /** Word between this site's tabs. */
 
+import { attempt } from "../../lib/attempt.ts";
 import { forgetAll } from "../storage.ts";
 
-const channel = new BroadcastChannel("surefoot");
+/** Firefox refuses one where the site's data is blocked. Tabs then share no games either. */
+const channel = attempt(() => new BroadcastChannel("surefoot"));
 const FORGET = null;
 
 /** Says that a game was played here, so that any other tab that shows it stands down. */
 export function tellTabs(id: string): void {
-  channel.postMessage(id);
+  channel?.postMessage(id);
 }
 
 /** After the player's data is deleted, no tab may go on holding some of it. */
 export function forgetInAllTabs(): void {
-  channel.postMessage(FORGET);
+  channel?.postMessage(FORGET);
   forgetAndReload();
 }
 
 export function onPlayedElsewhere(listener: (id: string) => void): void {
-  channel.onmessage = ({ data }) => (data === FORGET ? forgetAndReload() : listener(data));
+  channel?.addEventListener("message", ({ data }) =>
+    data === FORGET ? forgetAndReload() : listener(data),
+  );
 }
 
 function forgetAndReload(): void {

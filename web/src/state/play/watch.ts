@@ -1,6 +1,7 @@
 /** Tells the referee what happens around a game: going out of sight, other tabs, storage returning. */
 
 import { now } from "../../engine/now.ts";
+import { today } from "../../lib/format.ts";
 import { dialog } from "../dialog.ts";
 import { route } from "../route.ts";
 import { outOfSight, pause } from "./moves.ts";
@@ -8,8 +9,8 @@ import { notes } from "./notes.ts";
 import type { Play } from "./play.ts";
 import { onPlayedElsewhere } from "./tabs.ts";
 
-/** How often storage is tried again while something is unsaved. */
-const RETRY = 2000;
+/** How often the date is looked at, and storage tried again while something is unsaved. */
+const EVERY = 2000;
 
 export function watchOver(play: Play): void {
   const refresh = () => play.inTurn(() => play.act("play.refresh", { now: now(), notes: notes() }));
@@ -28,7 +29,10 @@ export function watchOver(play: Play): void {
     if (outOfSight()) pause(play);
     refresh();
   });
+  let day = today();
   setInterval(() => {
+    if (day !== today()) refresh();
+    day = today();
     if (play.view.unsaved && !play.busy) play.inTurn(() => play.act("play.settle", { now: now() }));
-  }, RETRY);
+  }, EVERY);
 }

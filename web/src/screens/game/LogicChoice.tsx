@@ -1,0 +1,19 @@
+import catalogue from "virtual:catalogue";
+import type { Logic } from "../../contract/types.ts";
+import { Choice } from "../../ui/controls.tsx";
+
+const { logics } = catalogue;
+
+export function LogicChoice(props: { value: Logic; onChange: (logic: Logic) => void }) {
+  return (
+    <div>
+      <Choice
+        label="Logic"
+        options={logics.map(({ logic }) => logic)}
+        names={logics.map(({ title }) => title)}
+        {...props}
+      />
+      <p class="aside">{logics.find(({ logic }) => logic === props.value)?.about}</p>
+    </div>
+  );
+}
