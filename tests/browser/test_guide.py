@@ -5,6 +5,7 @@ from urllib.parse import urldefrag
 import pytest
 
 from tests.browser.player import Player
+from tests.browser.site import SITE
 from tests.guide.test_sources import PAGES
 
 
@@ -42,3 +43,9 @@ def test_each_page_fits_the_window_and_axe_finds_nothing(browser, address, width
         assert page.evaluate("() => document.documentElement.scrollWidth") <= width, name
         assert reader.axe() == [], name
     assert reader.faults == []
+
+
+def test_no_stylesheet_has_colours_that_the_oldest_safari_cannot_read():
+    sheets = {path.name: path.read_text() for path in SITE.glob("assets/*.css")}
+    assert any(name.startswith("guide-") for name in sheets)
+    assert [name for name, text in sheets.items() if "light-dark(" in text] == []

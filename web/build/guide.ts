@@ -17,7 +17,6 @@ const NAMES = [
   "history",
   "privacy",
 ];
-const STYLES = ["src/styles/theme.css", "src/styles/tiles.css", "guide/guide.css"];
 
 interface Page {
   file: string;
@@ -25,8 +24,6 @@ interface Page {
   summary: string;
   html: string;
 }
-
-const read = (path: string): string => readFileSync(path, "utf8");
 
 const markdown: Marked = new Marked({
   renderer: {
@@ -46,9 +43,12 @@ const markdown: Marked = new Marked({
 export function guide(): Plugin {
   return {
     name: "surefoot-guide",
-    generateBundle() {
-      const source = STYLES.map(read).join("\n");
-      const styles = this.getFileName(this.emitFile({ type: "asset", name: "guide.css", source }));
+    enforce: "post",
+    // As an entry, its stylesheet is lowered for older browsers just as the game's is.
+    config: () => ({ build: { rolldownOptions: { input: ["index.html", "guide/guide.css"] } } }),
+    generateBundle(_, bundle) {
+      const styles = Object.keys(bundle).find((file) => /\bguide-.*\.css$/.test(file));
+      if (!styles) throw new Error("The guide's stylesheet was not built.");
       const pages = NAMES.map(readPage);
       for (const page of pages) {
         const source = layOut(page, pages, styles);
@@ -59,7 +59,7 @@ export function guide(): Plugin {
 }
 
 function readPage(name: string): Page {
-  const source = read(`guide/${name}.md`);
+  const source = readFileSync(`guide/${name}.md`, "utf8");
   const html = markdown.parse(source, { async: false });
   // Taken from the HTML, so that both are already escaped.
   const [, title, summary] = html.match(/^<h1[^>]*>([^<]+)<\/h1>\n<p>([^<]+)<\/p>/) ?? [];

@@ -18,7 +18,10 @@ export const restorers = new Set<(api: Api) => Promise<unknown>>();
 /** A worker answers between the slices of any job, so this many silent seconds mean it is dead. */
 const PATIENCE = 6;
 
-const wasm = fetch(wasmUrl).then((response) => response.arrayBuffer());
+// WebKit hands over the file that the page preloaded only to a request made in just this way.
+const wasm = fetch(wasmUrl, { mode: "no-cors", credentials: "include" }).then((response) =>
+  response.arrayBuffer(),
+);
 
 class Line {
   readonly #worker = new Worker(new URL("../worker/index.ts", import.meta.url), { type: "module" });
