@@ -1,4 +1,6 @@
 import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { asShown } from "../board/showing.ts";
 import { engine } from "../engine/client.ts";
 import { useStore } from "../lib/store.ts";
 import { GameScreen } from "../screens/game/GameScreen.tsx";
@@ -6,6 +8,7 @@ import { spoken } from "../state/messages.ts";
 import { type Route, route, showsGame } from "../state/route.ts";
 import { Card } from "../ui/cards.tsx";
 import { Button } from "../ui/controls.tsx";
+import { guardDoubleTaps } from "../ui/doubleTap.ts";
 import { Header } from "../ui/Header.tsx";
 import { useAnswer } from "../ui/hooks.ts";
 import { Dialogs } from "./Dialogs.tsx";
@@ -13,6 +16,7 @@ import { Dialogs } from "./Dialogs.tsx";
 export function App() {
   const current = useStore(route);
   const failed = useStore(engine) === "failed";
+  useLayoutEffect(guardDoubleTaps, []);
   return (
     <>
       {failed ? (
@@ -61,7 +65,7 @@ function Unloaded({ what }: { what: string }) {
 function Status() {
   return (
     <div class="spoken" role="status">
-      {useStore(spoken)}
+      {asShown(useStore(spoken))}
     </div>
   );
 }

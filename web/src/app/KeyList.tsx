@@ -4,6 +4,7 @@ const MOVING = [
   ["Arrows", "Move"],
   ["Home, End", "Go to either end of the row"],
   ["Page Up, Page Down", "Go to either end of the column"],
+  ["Ctrl and the wheel", "Zoom the board"],
   ["N", "Read a tile’s neighbours aloud"],
 ];
 

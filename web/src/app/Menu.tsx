@@ -1,9 +1,12 @@
+import { useStore } from "../lib/store.ts";
 import { OddsSwitch } from "../screens/game/OddsSwitch.tsx";
+import { device } from "../state/device.ts";
 import { dialog } from "../state/dialog.ts";
 import { pickFile } from "../state/files.ts";
 import { PLACES, route, showsGame } from "../state/route.ts";
 
 export function Menu() {
+  const { keys } = useStore(device);
   const close = () => dialog.set(null);
   const openFile = () => {
     close();
@@ -23,9 +26,11 @@ export function Menu() {
         <button type="button" onClick={() => dialog.set({ name: "settings" })}>
           Settings
         </button>
-        <button type="button" onClick={() => dialog.set({ name: "keys" })}>
-          Keys
-        </button>
+        {keys && (
+          <button type="button" onClick={() => dialog.set({ name: "keys" })}>
+            Keys
+          </button>
+        )}
       </nav>
       {showsGame(route.value) && <OddsSwitch onChange={close} />}
     </>

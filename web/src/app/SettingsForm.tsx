@@ -1,10 +1,12 @@
 import { useStore } from "../lib/store.ts";
+import { device } from "../state/device.ts";
 import { TOTALS } from "../state/play/report.ts";
-import { changeSettings, HOLDS, settings, THEMES, TILES } from "../state/settings.ts";
+import { changeSettings, HOLDS, SKINS, settings, THEMES, TILES } from "../state/settings.ts";
 import { Choice, Switch } from "../ui/controls.tsx";
 
 export function SettingsForm() {
-  const { theme, hold, tile, report } = useStore(settings);
+  const { theme, skin, tile, hold, upright, sound, haptics, report } = useStore(settings);
+  const { touch } = useStore(device);
   return (
     <>
       <Choice
@@ -15,19 +17,43 @@ export function SettingsForm() {
         onChange={(theme) => changeSettings({ theme })}
       />
       <Choice
-        label="Hold time, to flag by touch"
-        options={HOLDS}
-        names={HOLDS.map((hold) => `${hold / 1000} s`)}
-        value={hold}
-        onChange={(hold) => changeSettings({ hold })}
+        label="Tiles"
+        options={SKINS}
+        names={["Modern", "Classic grey"]}
+        value={skin}
+        onChange={(skin) => changeSettings({ skin })}
       />
       <Choice
         label="Tile size"
         options={TILES}
-        names={["Fit", "Small", "Medium", "Large"]}
+        names={["Fit", "16 px", "Small", "Medium", "Large"]}
         value={tile}
         onChange={(tile) => changeSettings({ tile })}
       />
+      {touch && (
+        <Choice
+          label="Hold time, to flag by touch"
+          options={HOLDS}
+          names={HOLDS.map((hold) => `${hold / 1000} s`)}
+          value={hold}
+          onChange={(hold) => changeSettings({ hold })}
+        />
+      )}
+      <div>
+        {(touch || innerHeight > innerWidth) && (
+          <Switch on={upright} onChange={(upright) => changeSettings({ upright })}>
+            Turn wide boards upright
+          </Switch>
+        )}
+        <Switch on={sound} onChange={(sound) => changeSettings({ sound })}>
+          Sound
+        </Switch>
+        {touch && "vibrate" in navigator && (
+          <Switch on={haptics} onChange={(haptics) => changeSettings({ haptics })}>
+            Vibration
+          </Switch>
+        )}
+      </div>
       {TOTALS && (
         <div>
           <Switch on={report} onChange={(report) => changeSettings({ report })}>

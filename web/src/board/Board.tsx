@@ -1,20 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../contract/types.ts";
-import { fitTile } from "./geometry.ts";
-import { Grid, type Picture } from "./grid.ts";
-import { type Handlers, listen } from "./input.ts";
+import { useStore } from "../lib/store.ts";
+import { device } from "../state/device.ts";
+import { Facing, wantsTurning } from "./facing.ts";
+import { isBroad } from "./fit.ts";
+import { LiveBoard, type Scene, type Spotlight } from "./live.ts";
 
-/** A request to scroll some tiles into view. Each new object is acted on once. */
-export interface Spotlight {
-  tiles: readonly number[];
-  /** Also puts the focus on the board. */
-  focus?: boolean;
-  /** Leaves the cursor where it is. Otherwise it goes to the last of the tiles. */
-  keepCursor?: boolean;
-}
+export type { Spotlight };
 
-interface Props extends Size, Picture, Handlers {
+interface Props extends Size, Omit<Scene, "covered"> {
   spotlight?: Spotlight | null;
   /** Shown in place of the tiles, which then take no input and cannot be read. */
   cover?: ComponentChildren;
@@ -23,68 +18,83 @@ interface Props extends Size, Picture, Handlers {
 /** Boards with more tiles than this draw only the rows that are in view. */
 const LARGE = 1500;
 
-/** A board, in a frame that scrolls if it must. It belongs in a `.stage`, whose room it fills. */
+/**
+ * A board, which scrolls and zooms in the room that a `.stage` gives it. It may be shown turned,
+ * but its props and callbacks always use true tile numbers.
+ */
 export function Board(props: Props) {
-  const { rows, columns, spotlight, cover } = props;
-  const { tile } = props.settings;
-  const room = useRef<HTMLDivElement>(null);
+  const { rows, columns, settings, status, spotlight, cover } = props;
+  const facing = useFacing({ rows, columns }, settings.upright);
+  const keyTalk = useStore(device).keys ? " Press ? for the keys." : "";
   const frame = useRef<HTMLDivElement>(null);
+  const extent = useRef<HTMLDivElement>(null);
   const tiles = useRef<HTMLDivElement>(null);
-  const grid = useRef<Grid | null>(null);
-  const latest = useRef(props);
-  latest.current = props;
+  const edges = useRef<HTMLDivElement>(null);
+  const live = useRef<LiveBoard | null>(null);
+  const scene = useRef({ ...props, covered: false });
+  scene.current = { ...props, covered: !!cover };
 
   useLayoutEffect(() => {
-    if (!frame.current || !tiles.current) return;
-    const stop = new AbortController();
-    grid.current = new Grid(frame.current, tiles.current, { rows, columns });
-    const handlers = () => (latest.current.cover ? null : latest.current);
-    listen(frame.current, grid.current, handlers, stop.signal);
-    frame.current.scrollTo(0, 0);
-    return () => stop.abort();
-  }, [rows, columns]);
-
-  useLayoutEffect(() => {
-    const element = room.current;
-    if (!element) return;
-    const fit = () => {
-      const size = tile || fitTile({ rows, columns }, element.clientWidth, element.clientHeight);
-      element.parentElement?.style.setProperty("--tile", `${size}px`);
-      element.parentElement?.style.setProperty("--board-width", `${size * columns}px`);
+    if (!frame.current || !extent.current || !tiles.current || !edges.current) return;
+    const parts = {
+      frame: frame.current,
+      extent: extent.current,
+      tiles: tiles.current,
+      edges: edges.current,
     };
-    fit();
-    const observer = new ResizeObserver(fit);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [rows, columns, tile]);
+    const board = new LiveBoard(parts, facing, () => scene.current, live.current);
+    live.current = board;
+    return () => board.close();
+  }, [facing, settings.tile]);
+
+  useLayoutEffect(() => live.current?.draw());
 
   useLayoutEffect(() => {
-    grid.current?.draw(cover ? { faces: "" } : props);
-  });
-
-  useLayoutEffect(() => {
-    if (!spotlight || !grid.current) return;
-    const last = (spotlight.keepCursor ? undefined : spotlight.tiles.at(-1)) ?? grid.current.cursor;
-    grid.current.moveCursor(last, spotlight.focus || grid.current.hasFocus());
-    grid.current.reveal(spotlight.tiles);
-  }, [spotlight]);
+    if (spotlight) live.current?.spotlight(spotlight);
+  }, [spotlight, facing, settings.tile]);
 
   return (
-    <>
-      <div class="room" ref={room} />
-      <div class="board">
-        <div class="frame" ref={frame} inert={!!cover}>
+    <div
+      class={isBroad(facing) ? "board broad" : "board"}
+      style={{ "--rows": facing.rows, "--columns": facing.columns }}
+      data-skin={settings.skin}
+      data-status={status === "won" ? status : undefined}
+    >
+      <div class="frame" ref={frame} inert={!!cover}>
+        <div class="extent" ref={extent}>
           {/* biome-ignore lint/a11y/useSemanticElements: a table of 10,000 cells lays out too slowly */}
           <div
             class={rows * columns > LARGE ? "tiles large" : "tiles"}
             ref={tiles}
             role="grid"
             aria-hidden={cover ? true : undefined}
-            aria-label={`Board, ${rows} rows by ${columns} columns. Press ? for the keys.`}
+            aria-label={`Board, ${facing.rows} rows by ${facing.columns} columns.${keyTalk}`}
           />
         </div>
-        {cover}
       </div>
-    </>
+      <div class="edges" ref={edges}>
+        <i class="top" />
+        <i class="right" />
+        <i class="bottom" />
+        <i class="left" />
+      </div>
+      {cover}
+    </div>
   );
+}
+
+function useFacing({ rows, columns }: Size, mayTurn: boolean): Facing {
+  const size = useMemo(() => ({ rows, columns }), [rows, columns]);
+  const [[width, height], setWindow] = useState(windowSize);
+  useLayoutEffect(() => {
+    const measure = () => setWindow(windowSize());
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  const turned = mayTurn && wantsTurning(size, width, height);
+  return useMemo(() => new Facing(size, turned), [size, turned]);
+}
+
+function windowSize(): [width: number, height: number] {
+  return [document.documentElement.clientWidth, document.documentElement.clientHeight];
 }

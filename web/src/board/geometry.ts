@@ -20,18 +20,19 @@ export function isOpen(face: string | undefined): boolean {
   return face !== undefined && face >= "0" && face <= "8";
 }
 
-const SMALLEST = 24;
-const LARGEST = 72;
-const THUMB = 30;
+/** A point of the window, such as an event or a touch. */
+export interface Point {
+  clientX: number;
+  clientY: number;
+}
 
-/**
- * The tile size for some room: the whole board if that leaves tiles big enough, or else tiles
- * for a thumb in a frame that scrolls. A small board shrinks a little more before it scrolls.
- */
-export function fitTile({ rows, columns }: Size, width: number, height: number): number {
-  const whole = Math.floor(Math.min(width / columns, height / rows));
-  const smallest = Math.max(rows, columns) <= 14 ? 20 : SMALLEST;
-  if (whole >= smallest) return Math.min(whole, LARGEST);
-  if (width > 800 && !matchMedia("(pointer: coarse)").matches) return SMALLEST;
-  return Math.min(Math.max(Math.floor(height / rows), THUMB), 40);
+/** How far a finger may wander, in pixels, and still be tapping. */
+export const SLOP = 10;
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+}
+
+export function centreOf({ left, right, top, bottom }: DOMRect): Point {
+  return { clientX: (left + right) / 2, clientY: (top + bottom) / 2 };
 }

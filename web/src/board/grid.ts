@@ -1,8 +1,7 @@
 /** The board's elements. They are drawn by hand, tile by changed tile, as there may be 10,000. */
 
-import type { Size } from "../contract/types.ts";
-import { blockAround, isOpen, placeOf } from "./geometry.ts";
-import { ripple } from "./motion.ts";
+import { type Facing, turnWords } from "./facing.ts";
+import { blockAround, isOpen } from "./geometry.ts";
 import { type Mark, placeName, tileName } from "./names.ts";
 
 export interface Picture {
@@ -13,75 +12,63 @@ export interface Picture {
   /** The tile that is being talked about, and one that it is being compared with. */
   current?: number | null;
   other?: number | null;
-  /** Where the move that made this picture was played, for its motion. */
-  from?: number | null;
 }
 
 export class Grid {
-  readonly size: Size;
-  faces = "";
+  readonly facing: Facing;
+  /** By true tile number, whichever way the board faces. */
+  readonly cells: HTMLElement[] = [];
   cursor = 0;
-  readonly #frame: HTMLElement;
   readonly #element: HTMLElement;
-  readonly #cells: HTMLElement[];
+  #picture: Picture = { faces: "" };
   readonly #drawn: string[] = [];
+  /** Faces shown ahead of a move that has yet to be made. */
+  readonly #previews = new Map<number, string>();
   #sunk: HTMLElement[] = [];
   #rising: number | undefined;
 
-  constructor(frame: HTMLElement, element: HTMLElement, size: Size) {
-    this.size = size;
-    this.#frame = frame;
+  constructor(element: HTMLElement, facing: Facing) {
+    this.facing = facing;
     this.#element = element;
     const row = part("row", "row");
-    row.append(...Array.from({ length: size.columns }, () => part("tile", "gridcell")));
-    element.replaceChildren(...Array.from({ length: size.rows }, () => row.cloneNode(true)));
-    this.#cells = [...element.querySelectorAll<HTMLElement>(".tile")];
+    row.append(...Array.from({ length: facing.columns }, () => part("tile", "gridcell")));
+    element.replaceChildren(...Array.from({ length: facing.rows }, () => row.cloneNode(true)));
+    const inOrder = element.querySelectorAll<HTMLElement>(".tile");
+    for (let tile = 0; tile < inOrder.length; tile++) {
+      const [down, across] = facing.placeOf(tile);
+      this.cells.push(inOrder[down * facing.columns + across] as HTMLElement);
+    }
     this.moveCursor(0);
   }
 
-  draw({ faces, marks, percents, current, other, from }: Picture): void {
-    const turned: number[] = [];
-    this.#cells.forEach((cell, tile) => {
-      const face = faces[tile] ?? "H";
-      const percent = percents && !isOpen(face) ? percents[tile] : undefined;
-      const mark = marks?.get(tile) ?? certainty(face, percent);
-      const odds = percent && !mark && face === "H" ? this.#nearness(tile, faces) : undefined;
-      const ring = tile === current ? "main" : tile === other ? "other" : undefined;
-      const look = mark || percent || ring ? [face, mark, percent, odds, ring].join() : face;
-      const before = this.#drawn[tile] ?? "";
-      if (look === before) return;
-      this.#drawn[tile] = look;
-      if (face !== this.faces[tile]) turned.push(tile);
-
-      const place = placeName(tile, this.size.columns);
-      cell.setAttribute("data-face", face);
-      cell.setAttribute("aria-label", tileName(face, place, mark, percent));
-      cell.textContent = odds ? String(percent) : isOpen(face) && face !== "0" ? face : "";
-      if (look === face && before.length <= 1) return;
-      setData(cell, "mark", mark);
-      setData(cell, "odds", odds);
-      setData(cell, "current", ring);
-    });
-    if (from != null && this.faces) ripple(this.#cells, turned, from, this.size);
-    this.faces = faces;
-    if (this.#rising && turned.length > 0) this.sink(null);
+  get faces(): string {
+    return this.#picture.faces;
   }
 
-  /** The tile at a point of the window, or null off the visible board. */
-  tileAt({ clientX: x, clientY: y }: MouseEvent): number | null {
-    const frame = this.#frame.getBoundingClientRect();
-    const [across, down] = [x - frame.left, y - frame.top];
-    if (across < 0 || down < 0) return null;
-    if (across >= this.#frame.clientWidth || down >= this.#frame.clientHeight) return null;
-    const { left, top, width, height } = this.#element.getBoundingClientRect();
-    const row = Math.floor(((y - top) * this.size.rows) / height);
-    const column = Math.floor(((x - left) * this.size.columns) / width);
-    const inside = row >= 0 && row < this.size.rows && column >= 0 && column < this.size.columns;
-    return inside ? row * this.size.columns + column : null;
+  /** Gives the tiles whose faces have changed, which are none when a board first shows. */
+  draw(picture: Picture): number[] {
+    const last = this.#picture;
+    this.#picture = picture;
+    const changed = differences(last.faces, picture.faces);
+    for (const tile of changed) this.#previews.delete(tile);
+    const everywhere = this.#drawn.length === 0 || last.percents || picture.percents;
+    const stale = everywhere
+      ? this.cells.keys()
+      : [...changed, ...adorned(last), ...adorned(picture)];
+    for (const tile of stale) this.#drawTile(tile);
+    if (this.#rising && changed.length > 0) this.sink(null);
+    return last.faces && picture.faces ? changed : [];
+  }
+
+  /** Shows a face on a tile until its real one changes. With no face, shows the real one again. */
+  preview(tile: number, face?: string): void {
+    if (face) this.#previews.set(tile, face);
+    else this.#previews.delete(tile);
+    this.#drawTile(tile);
   }
 
   tileOf(target: EventTarget | null): number | null {
-    const tile = this.#cells.indexOf(target as HTMLElement);
+    const tile = this.cells.indexOf(target as HTMLElement);
     return tile < 0 ? null : tile;
   }
 
@@ -90,8 +77,8 @@ export class Grid {
     clearTimeout(this.#rising);
     this.#rising = undefined;
     for (const cell of this.#sunk) cell.classList.remove("sunk");
-    const tiles = tile === null ? [] : block ? blockAround(tile, this.size) : [tile];
-    this.#sunk = tiles.flatMap((each) => (this.faces[each] === "H" && this.#cells[each]) || []);
+    const tiles = tile === null ? [] : block ? blockAround(tile, this.facing.size) : [tile];
+    this.#sunk = tiles.flatMap((each) => (this.faces[each] === "H" && this.cells[each]) || []);
     for (const cell of this.#sunk) cell.classList.add("sunk");
   }
 
@@ -100,12 +87,12 @@ export class Grid {
    * and spend the frame in which the engine's answer could have been shown.
    */
   release(): void {
-    this.#rising ??= window.setTimeout(() => this.sink(null), 100);
+    if (this.#sunk.length > 0) this.#rising ??= window.setTimeout(() => this.sink(null), 100);
   }
 
   /** The cursor's tile is the board's one tab stop. */
   moveCursor(tile: number, focus = false): void {
-    const [from, to] = [this.#cells[this.cursor], this.#cells[tile]];
+    const [from, to] = [this.cells[this.cursor], this.cells[tile]];
     if (!to) return;
     this.cursor = tile;
     if (!to.hasAttribute("tabindex")) to.tabIndex = 0;
@@ -117,27 +104,47 @@ export class Grid {
     return this.#element.contains(document.activeElement);
   }
 
-  /** Scrolls the frame as little as shows some tiles with their neighbours; the last one surely. */
-  reveal(tiles: readonly number[]): void {
-    const frame = this.#frame;
-    const side = this.#element.offsetWidth / this.size.columns;
-    const nearest = (now: number, span: number, index: number) => {
-      const margin = span >= 3 * side ? side : 0;
-      return Math.min(Math.max(now, (index + 1) * side + margin - span), index * side - margin);
-    };
-    let [left, top] = [frame.scrollLeft, frame.scrollTop];
-    for (const tile of tiles) {
-      const [row, column] = placeOf(tile, this.size.columns);
-      left = nearest(left, frame.clientWidth, column);
-      top = nearest(top, frame.clientHeight, row);
-    }
-    frame.scrollTo(left, top);
+  #drawTile(tile: number): void {
+    const { faces, marks, percents, current, other } = this.#picture;
+    const face = this.#previews.get(tile) ?? faces[tile] ?? "H";
+    const percent = percents && !isOpen(face) ? percents[tile] : undefined;
+    const mark = marks?.get(tile) ?? certainty(face, percent);
+    const odds = percent && !mark && face === "H" ? this.#nearness(tile) : undefined;
+    const ring = tile === current ? "main" : tile === other ? "other" : undefined;
+    const look = mark || percent || ring ? [face, mark, percent, odds, ring].join() : face;
+    const before = this.#drawn[tile] ?? "";
+    const cell = this.cells[tile];
+    if (!cell || look === before) return;
+    this.#drawn[tile] = look;
+
+    const place = placeName(tile, this.facing.size.columns);
+    const shownPlace = this.facing.turned ? turnWords(place) : place;
+    cell.setAttribute("data-face", face);
+    cell.setAttribute("aria-label", tileName(face, shownPlace, mark, percent));
+    cell.textContent = odds ? String(percent) : isOpen(face) && face !== "0" ? face : "";
+    if (look === face && before.length <= 1) return;
+    setData(cell, "mark", mark);
+    setData(cell, "odds", odds);
+    setData(cell, "current", ring);
   }
 
   /** Odds beside a number stand out; those of the untouched rest are all alike, and recede. */
-  #nearness(tile: number, faces: string): string {
-    return blockAround(tile, this.size).some((other) => isOpen(faces[other])) ? "near" : "far";
+  #nearness(tile: number): string {
+    const block = blockAround(tile, this.facing.size);
+    return block.some((other) => isOpen(this.faces[other])) ? "near" : "far";
   }
+}
+
+function differences(before: string, after: string): number[] {
+  const tiles: number[] = [];
+  const count = before === after ? 0 : Math.max(before.length, after.length);
+  for (let tile = 0; tile < count; tile++) if (before[tile] !== after[tile]) tiles.push(tile);
+  return tiles;
+}
+
+/** The tiles that have a mark or a ring. */
+function adorned({ marks, current, other }: Picture): number[] {
+  return [...(marks?.keys() ?? []), current, other].filter((tile) => typeof tile === "number");
 }
 
 function certainty(face: string, percent: number | undefined): Mark | undefined {

@@ -1,7 +1,6 @@
-/** The keyboard. Keys work wherever the focus is, unless something there needs them. */
+/** What keys mean. They work wherever the focus is, unless something there needs them. */
 
-import type { Size } from "../contract/types.ts";
-import { placeOf } from "./geometry.ts";
+import type { Facing } from "./facing.ts";
 
 /** The key in lower case, or null if it belongs to the browser, a field, a dialog or a control. */
 export function freeKey(event: KeyboardEvent): string | null {
@@ -19,18 +18,18 @@ export function freeKey(event: KeyboardEvent): string | null {
 }
 
 /** Where a key takes the cursor, if it is a key that moves it. */
-export function moved(key: string, tile: number, { rows, columns }: Size): number | undefined {
-  const [row, column] = placeOf(tile, columns);
+export function moved(key: string, tile: number, facing: Facing): number | undefined {
+  const [row, column] = facing.placeOf(tile);
   const places: Record<string, [number, number]> = {
-    arrowup: [Math.max(row - 1, 0), column],
-    arrowdown: [Math.min(row + 1, rows - 1), column],
-    arrowleft: [row, Math.max(column - 1, 0)],
-    arrowright: [row, Math.min(column + 1, columns - 1)],
+    arrowup: [row - 1, column],
+    arrowdown: [row + 1, column],
+    arrowleft: [row, column - 1],
+    arrowright: [row, column + 1],
     home: [row, 0],
-    end: [row, columns - 1],
+    end: [row, facing.columns - 1],
     pageup: [0, column],
-    pagedown: [rows - 1, column],
+    pagedown: [facing.rows - 1, column],
   };
   const place = places[key];
-  return place && place[0] * columns + place[1];
+  return place && (facing.tileAt(...place) ?? tile);
 }

@@ -1,24 +1,76 @@
-/** Motion for a spread, a loss and a win. The tiles have already changed: this delays nothing. */
+/** Motion for a spread, a flag, a loss and a win. The tiles have already changed: none of it delays input. */
 
-import type { Size } from "../contract/types.ts";
-import { isOpen, placeOf } from "./geometry.ts";
+import type { Happening } from "./feedback.ts";
+import { centreOf, type Point } from "./geometry.ts";
+import type { Surface } from "./surface.ts";
 
-/** Past this many tiles the motion would cost frames. */
+/** Only this many tiles move, the nearest to the move, as more would cost frames. */
 const MOST = 160;
+const CONFETTI = 28;
 
-const SPREAD = [{ backgroundColor: "var(--sunk)", offset: 0 }];
-const POP = [{ transform: "none" }, { transform: "scale(1.18)" }, { transform: "none" }];
+const LIFT = [{ backgroundColor: "var(--covered)", offset: 0 }];
+const GLEAM = [{ backgroundColor: "var(--gold)", offset: 0.3 }];
+const SCORCH = [{ backgroundColor: "var(--mine-tile)", offset: 0.2 }];
+const PLANT = { scale: [1.3, 1] };
+const SHAKE = { translate: ["0", "-5px 2px", "5px -2px", "-3px 1px", "2px 0", "0"] };
 
-export function ripple(cells: HTMLElement[], turned: number[], from: number, size: Size): void {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches || turned.length > MOST) return;
-  const [row, column] = placeOf(from, size.columns);
-  for (const tile of turned) {
-    const cell = cells[tile];
-    const face = cell?.dataset.face;
-    if (!cell || face === "H" || (turned.length === 1 && face !== "X")) continue;
-    const [r, c] = placeOf(tile, size.columns);
-    const delay = Math.min(Math.hypot(r - row, c - column), 12);
-    if (isOpen(face)) cell.animate(SPREAD, { duration: 120, delay: delay * 12, fill: "backwards" });
-    else cell.animate(POP, { duration: 260, delay: delay * 25, easing: "ease-out" });
+/** Animates a move that was played on the tile `from` and `changed` some tiles. */
+export function animate(
+  happening: Happening,
+  from: number,
+  changed: number[],
+  { frame, grid }: Surface,
+): void {
+  const origin = grid.cells[from];
+  if (!origin || happening === "open" || happening === "unflag") return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+
+  /** Runs keyframes on tiles, `pace` milliseconds later for each tile's width from the move. */
+  const ripple = (tiles: number[], frames: Keyframe[], pace: number, timing: EffectTiming) => {
+    const [row, column] = grid.facing.placeOf(from);
+    const reached = tiles.map((tile) => {
+      const [r, c] = grid.facing.placeOf(tile);
+      return { tile, away: Math.hypot(r - row, c - column) };
+    });
+    for (const { tile, away } of reached.sort((a, b) => a.away - b.away).slice(0, MOST)) {
+      grid.cells[tile]?.animate(frames, { ...timing, delay: Math.min(away, 14) * pace });
+    }
+  };
+
+  if (happening === "flag") origin.animate(PLANT, { duration: 140, easing: "ease-out" });
+  else if (happening === "spread") ripple(changed, LIFT, 14, { duration: 110, fill: "backwards" });
+  else if (happening === "lost") {
+    const hit = grid.cells[grid.faces.indexOf("X")] ?? origin;
+    showAt(centreOf(hit.getBoundingClientRect()), "blast");
+    ripple(changed, SCORCH, 35, { duration: 450 });
+    frame.animate(SHAKE, 280);
+  } else {
+    throwConfetti(centreOf(origin.getBoundingClientRect()));
+    ripple([...grid.cells.keys()], GLEAM, 45, { duration: 420 });
+  }
+}
+
+/** Puts an element over the page at a point, until the animation that its class gives it ends. */
+export function showAt(
+  { clientX, clientY }: Point,
+  className: string,
+  properties: Record<string, string> = {},
+): HTMLElement {
+  const element = document.createElement("div");
+  element.className = `effect ${className}`;
+  element.style.translate = `${clientX}px ${clientY}px`;
+  for (const [name, value] of Object.entries(properties)) element.style.setProperty(name, value);
+  element.addEventListener("animationend", () => element.remove());
+  document.body.append(element);
+  return element;
+}
+
+function throwConfetti(from: Point): void {
+  for (let piece = 0; piece < CONFETTI; piece++) {
+    showAt(from, "confetti", {
+      "--across": `${(Math.random() - 0.5) * 380}px`,
+      "--up": `${-40 - Math.random() * 170}px`,
+      "--spin": `${Math.random() * 3 - 1.5}turn`,
+    });
   }
 }

@@ -3,6 +3,8 @@
 import type { Press } from "../contract/gestures.ts";
 import { isOpen } from "./geometry.ts";
 import type { Grid } from "./grid.ts";
+import type { Surface } from "./surface.ts";
+import type { Viewport } from "./viewport.ts";
 
 const LEFT = 1;
 const RIGHT = 2;
@@ -14,10 +16,12 @@ export class Mouse {
   /** What the next release does. After a chord, the other button's does nothing. */
   #release: "tap" | "chord" | "flag" | null = null;
   readonly #grid: Grid;
+  readonly #viewport: Viewport;
   readonly #press: Press;
 
-  constructor(grid: Grid, press: Press) {
+  constructor({ grid, viewport, press }: Surface) {
     this.#grid = grid;
+    this.#viewport = viewport;
     this.#press = press;
   }
 
@@ -26,7 +30,7 @@ export class Mouse {
     if (!this.#held && event.type !== "pointerdown") return;
     const cancelled = event.type === "pointercancel";
     const held = cancelled ? 0 : event.buttons & (LEFT | RIGHT | MIDDLE);
-    const tile = cancelled ? null : this.#grid.tileAt(event);
+    const tile = cancelled ? null : this.#viewport.tileAt(event);
     const [pressed, released] = [held & ~this.#held, this.#held & ~held];
     if (!this.#held && tile === null) return;
     this.#held = held;

@@ -1,7 +1,7 @@
 /** The board in words, for screen readers. */
 
-import type { Faces } from "../contract/types.ts";
-import { blockAround, placeOf } from "./geometry.ts";
+import type { Facing } from "./facing.ts";
+import { placeOf } from "./geometry.ts";
 
 export type Mark = "clue" | "safe" | "mine" | "known" | "start" | "fault" | "target";
 
@@ -34,6 +34,7 @@ export function faceName(face = "H"): string {
   return FACES[face] ?? face;
 }
 
+/** A tile's true place, in the engine's words. `turnWords` gives its place on a turned board. */
 export function placeName(tile: number, columns: number): string {
   const [row, column] = placeOf(tile, columns);
   return `row ${row + 1}, column ${column + 1}`;
@@ -44,13 +45,14 @@ export function tileName(face: string, place: string, mark?: Mark, percent?: num
   return `${faceName(face)}${note}, ${place}`;
 }
 
-/** A tile, then each neighbour by its direction. */
-export function neighbourhood(tile: number, board: Faces): string {
-  const [row, column] = placeOf(tile, board.columns);
-  const around = blockAround(tile, board).filter((other) => other !== tile);
-  const parts = around.map((other) => {
-    const [r, c] = placeOf(other, board.columns);
-    return `${DIRECTIONS[r - row + 1]?.[c - column + 1]}: ${faceName(board.faces[other])}.`;
-  });
-  return `${faceName(board.faces[tile])} at ${placeName(tile, board.columns)}. ${parts.join(" ")}`;
+/** A tile, then each neighbour by its direction on the screen. */
+export function neighbourhood(tile: number, faces: string, facing: Facing): string {
+  const [row, column] = facing.placeOf(tile);
+  const parts = DIRECTIONS.flatMap((directions, down) =>
+    directions.flatMap((direction, across) => {
+      const other = facing.tileAt(row + down - 1, column + across - 1);
+      return other === null || other === tile ? [] : `${direction}: ${faceName(faces[other])}.`;
+    }),
+  );
+  return `${faceName(faces[tile])} at ${placeName(tile, facing.size.columns)}. ${parts.join(" ")}`;
 }

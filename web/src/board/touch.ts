@@ -1,79 +1,118 @@
-/** Fingers and pens: a tap, a hold, or else a scroll or a pinch that changes no tile. */
+/**
+ * Fingers and pens. Each one that stays still is a tap or a hold of its own, and acts when it
+ * lifts. Once any moves, they are all a scroll or a pinch, which changes no tile.
+ */
 
-import type { Press } from "../contract/gestures.ts";
-import type { Grid } from "./grid.ts";
+import { buzz } from "./feedback.ts";
+import { distance, isOpen, SLOP } from "./geometry.ts";
+import { watchGlide } from "./glide.ts";
+import { showAt } from "./motion.ts";
+import type { Surface } from "./surface.ts";
 
-/** How far a finger may wander, in pixels, and still be tapping. */
-const SLOP = 10;
+/** How many milliseconds a previewed flag waits for the real one, and a doubtful tap for its click. */
+const PATIENCE = 300;
+
+const FLIPPED: Record<string, string> = { H: "F", F: "H" };
 
 interface Contact {
   down: PointerEvent;
   tile: number;
-  timer: number;
-  cue: HTMLElement;
+  /** Milliseconds until it is a hold. On a number it never is, so that a slow tap chords. */
+  hold: number;
+  held?: boolean;
+  timer?: number;
+  cue?: HTMLElement;
 }
 
-/** The hold is our own timer, as iOS sends no `contextmenu`. */
-export class Touch {
-  #contact: Contact | null = null;
-  readonly #grid: Grid;
-  readonly #press: Press;
-  readonly #hold: () => number;
+/** VoiceOver on iOS sends such pointers, at the wrong place. So do some real Android screens. */
+export function isSizeless({ width, height }: PointerEvent): boolean {
+  return width === 0 && height === 0;
+}
 
-  constructor(grid: Grid, press: Press, hold: () => number) {
-    this.#hold = hold;
-    this.#grid = grid;
-    this.#press = press;
+export class Fingers {
+  readonly #surface: Surface;
+  readonly #contacts = new Map<number, Contact>();
+  readonly #gliding: () => boolean;
+  /** The timer of a sizeless tap, which counts only if no click comes to name a truer tile. */
+  #doubtful: number | undefined;
+
+  constructor(surface: Surface) {
+    this.#surface = surface;
+    this.#gliding = watchGlide(surface.frame, () => this.cancel(), surface.signal);
   }
 
   handle(event: PointerEvent): void {
-    if (event.type === "pointerdown") {
-      this.#begin(event);
-      return;
-    }
-    if (this.#contact?.down.pointerId !== event.pointerId) return;
-    const { down, tile } = this.#contact;
-    const strayed = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
-    if (event.type === "pointermove" && !strayed) return;
-    this.cancel();
-    if (event.type !== "pointerup" || strayed) return;
-    // A busy page can see the finger lift before the timer fires. That was still a hold.
-    const held = event.timeStamp - down.timeStamp >= this.#hold();
-    this.#press(held ? "flag" : "tap", tile, event);
+    const contact = this.#contacts.get(event.pointerId);
+    if (event.type === "pointerdown") this.#begin(event);
+    else if (!contact) return;
+    else if (event.type === "pointercancel" || distance(contact.down, event) > SLOP) this.cancel();
+    else if (event.type === "pointerup") this.#lift(contact, event);
   }
 
   cancel(): void {
-    if (!this.#contact) return;
-    clearTimeout(this.#contact.timer);
-    this.#contact.cue.remove();
-    this.#contact = null;
-    this.#grid.release();
+    for (const contact of this.#contacts.values()) {
+      this.#forget(contact);
+      this.#surface.grid.preview(contact.tile);
+    }
+  }
+
+  /** Drops the tap that is waiting for a click, and says whether there was one. */
+  yieldToClick(): boolean {
+    const waiting = this.#doubtful !== undefined;
+    clearTimeout(this.#doubtful);
+    this.#doubtful = undefined;
+    return waiting;
   }
 
   #begin(down: PointerEvent): void {
-    this.cancel();
-    const tile = this.#grid.tileAt(down);
-    if (tile === null || !down.isPrimary) return;
-    const hold = this.#hold();
-    const cue = showCue(down, hold);
-    const timer = window.setTimeout(() => {
-      this.cancel();
-      showCue(down, 0).classList.add("held");
-      navigator.vibrate?.(20);
-      this.#press("flag", tile, { timeStamp: down.timeStamp + hold });
-    }, hold);
-    this.#contact = { down, tile, timer, cue };
-    this.#grid.sink(tile);
+    const { grid, viewport, handlers } = this.#surface;
+    // The first finger on the screen: any that are still listed have lifted unheard.
+    if (down.isPrimary) this.cancel();
+    const tile = viewport.tileAt(down) ?? (isSizeless(down) ? grid.tileOf(down.target) : null);
+    const settings = handlers()?.settings;
+    if (tile === null || !settings || this.#gliding()) return;
+    const onNumber = isOpen(grid.faces[tile]);
+    const contact: Contact = { down, tile, hold: onNumber ? Infinity : settings.hold };
+    this.#contacts.set(down.pointerId, contact);
+    grid.sink(tile, onNumber);
+    if (onNumber || viewport.tiny || !handlers()?.takesFlags) return;
+    // The hold is our own timer, as iOS sends no `contextmenu`.
+    contact.timer = window.setTimeout(() => this.#register(contact), contact.hold);
+    contact.cue = showAt(down, "hold-cue", { "--hold": `${contact.hold}ms` });
   }
-}
 
-/** A ring, wider than a fingertip, that closes in during the hold and flashes when it registers. */
-function showCue({ clientX, clientY }: PointerEvent, hold: number): HTMLElement {
-  const cue = document.createElement("div");
-  cue.className = "hold-cue";
-  cue.style.translate = `${clientX}px ${clientY}px`;
-  cue.style.setProperty("--hold", `${hold}ms`);
-  cue.addEventListener("animationend", () => cue.remove());
-  document.body.append(cue);
-  return cue;
+  /** Shows and buzzes the flag that lifting will place. A drag can still call it off. */
+  #register(contact: Contact): void {
+    const { grid, handlers } = this.#surface;
+    contact.held = true;
+    grid.sink(null);
+    grid.preview(contact.tile, FLIPPED[grid.faces.charAt(contact.tile)]);
+    showAt(contact.down, "hold-cue held");
+    if (handlers()?.settings.haptics) buzz("hold");
+  }
+
+  #lift(contact: Contact, up: PointerEvent): void {
+    const { grid, viewport, press, signal } = this.#surface;
+    const { down, tile, hold, held } = contact;
+    this.#forget(contact);
+    if (held) setTimeout(() => grid.preview(tile), PATIENCE);
+    // A busy page can see the finger lift before the timer fires. That was still a hold.
+    const long = held || up.timeStamp - down.timeStamp >= hold;
+    if (viewport.tiny) viewport.unzoom(up);
+    else if (long) press("flag", tile, up);
+    else if (!isSizeless(down)) press("tap", tile, up);
+    else {
+      this.#doubtful = window.setTimeout(() => {
+        this.#doubtful = undefined;
+        if (!signal.aborted) press("tap", tile, up);
+      }, PATIENCE);
+    }
+  }
+
+  #forget({ down, timer, cue }: Contact): void {
+    clearTimeout(timer);
+    cue?.remove();
+    this.#contacts.delete(down.pointerId);
+    this.#surface.grid.release();
+  }
 }

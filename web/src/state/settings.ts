@@ -2,9 +2,10 @@ import { Store } from "../lib/store.ts";
 import { recall, remember } from "./storage.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
+export const SKINS = ["modern", "classic"] as const;
 export const HOLDS = [200, 350, 500, 750] as const;
 /** Tile sizes in pixels, where 0 fits the board to the window. */
-export const TILES = [0, 24, 32, 44] as const;
+export const TILES = [0, 16, 24, 32, 44] as const;
 
 export const FIRST_LEVEL = "9x9-10-noguess";
 
@@ -12,6 +13,11 @@ const DEFAULTS = {
   theme: "system" as (typeof THEMES)[number],
   hold: 350 as (typeof HOLDS)[number],
   tile: 0 as (typeof TILES)[number],
+  skin: "modern" as (typeof SKINS)[number],
+  /** Whether a wide board is turned on an upright screen. */
+  upright: true,
+  sound: false,
+  haptics: true,
   report: true,
   /** The key of the level that New game deals, and the name that it was last picked by. */
   level: FIRST_LEVEL,
@@ -30,6 +36,7 @@ const isKey = (value: unknown) => /^\d{1,3}x\d{1,3}-\d{1,5}-[a-z]+$/.test(String
 
 const CHECKS: { [Name in keyof Settings]?: (value: unknown) => boolean } = {
   theme: (value) => THEMES.some((theme) => theme === value),
+  skin: (value) => SKINS.some((skin) => skin === value),
   hold: (value) => HOLDS.some((hold) => hold === value),
   tile: (value) => TILES.some((tile) => tile === value),
   level: isKey,

@@ -15,8 +15,15 @@ export function Dialog({ title, onClose, children }: Props) {
     const stop = new AbortController();
     shown?.showModal();
     shown?.addEventListener("close", onClose, stop);
-    // Only its backdrop is the dialog itself: the content fills the rest.
-    shown?.addEventListener("mousedown", ({ target }) => target === shown && onClose(), stop);
+    // Only its backdrop is the dialog itself: the content fills the rest. It stays until the
+    // click, which would otherwise land on what lies beneath.
+    let pressed: EventTarget | null = null;
+    const notePress = ({ target }: Event) => {
+      pressed = target;
+    };
+    const onClick = ({ target }: Event) => target === shown && pressed === shown && onClose();
+    shown?.addEventListener("pointerdown", notePress, stop);
+    shown?.addEventListener("click", onClick, stop);
     return () => {
       stop.abort();
       shown?.close();

@@ -41,11 +41,6 @@ export function Header({ title, back = { href: "#", label: "Game" }, children }:
             {name}
           </a>
         ))}
-        {!title && (
-          <a class="icon-button" href="guide/index.html" aria-label="Guide" title="Guide">
-            <Icon name="help" />
-          </a>
-        )}
         <IconButton name="menu" label="Menu" onClick={() => dialog.set({ name: "menu" })} />
       </nav>
     </header>

@@ -1,6 +1,10 @@
 const PATHS = {
   menu: "M4 6h16M4 12h16M4 18h16",
-  help: "M12 2.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 0 0 0-19M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.8M12 17v.01",
+  mine: "M12 2.5v19M2.5 12h19M5.5 5.5l13 13M18.5 5.5l-13 13M12 6.5a5.5 5.5 0 1 0 0 11a5.5 5.5 0 0 0 0-11",
+  again: "M19.5 13a7.5 7.5 0 1 1-2.6-6.7L20 9M20 4v5h-5",
+  retry: "M4.5 13a7.5 7.5 0 1 0 2.6-6.7L4 9M4 4v5h5",
+  bulb: "M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5zM10 20.5h4",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   down: "M7 10l5 5 5-5",
   close: "M6 6l12 12M18 6L6 18",
   pause: "M9 6v12M15 6v12",
@@ -40,6 +44,24 @@ export function IconButton({ name, label, onClick, off }: ButtonProps) {
       onClick={off ? undefined : onClick}
     >
       <Icon name={name} />
+    </button>
+  );
+}
+
+interface ToolProps extends Omit<ButtonProps, "off"> {
+  /** The word under the icon, where the label is too long. It must be a part of the label. */
+  short?: string;
+  note?: string;
+}
+
+/** A quiet button for the bar under a board. */
+export function Tool({ name, label, short = label, note, onClick }: ToolProps) {
+  return (
+    <button type="button" class="tool" aria-label={label} title={note} onClick={onClick}>
+      <Icon name={name} />
+      <span class="short">{short}</span>
+      <span class="long">{label}</span>
+      {note && <small>{note}</small>}
     </button>
   );
 }

@@ -1,14 +1,16 @@
 /** Cards: how every result, hint and message appears, beside or below the board. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asShown, turned } from "../board/showing.ts";
 import type { JobName, Tone } from "../contract/types.ts";
 import { cancel, progress } from "../engine/client.ts";
 import { useStore } from "../lib/store.ts";
 import { announce, notice } from "../state/messages.ts";
+import { useBerth } from "./berth.ts";
 import { Button } from "./controls.tsx";
 import { useLasting } from "./hooks.ts";
-import { IconButton } from "./Icon.tsx";
+import { Icon, IconButton } from "./Icon.tsx";
 
 interface CardProps {
   title: string;
@@ -19,27 +21,61 @@ interface CardProps {
 }
 
 export function Card({ title, text, tone, onClose, children }: CardProps) {
+  useStore(turned);
   return (
     <div class="card" data-tone={tone}>
       {onClose && <IconButton name="close" label="Dismiss" onClick={onClose} />}
-      <h2>{title}</h2>
-      {text && <p>{text}</p>}
+      <h2>{asShown(title)}</h2>
+      {text && <p>{asShown(text)}</p>}
       {children}
     </div>
   );
 }
 
-/** The column of cards. It can scroll, so a keyboard must be able to reach it. */
-export function Side({ top, children }: { top?: string; children: ComponentChildren }) {
+/** A further paragraph of a card, which may name tiles. */
+export function Remark({ text }: { text: string }) {
+  useStore(turned);
+  return <p>{asShown(text)}</p>;
+}
+
+interface SideProps {
+  /** Stands for what the top card says. When that changes, the card is brought into view. */
+  top?: unknown;
+  /** The cards are only an offer, and start folded if they would cover the board. */
+  quiet?: boolean;
+  children: ComponentChildren;
+}
+
+/** The column of cards. Where it must lie over the board, it can be folded away. */
+export function Side({ top, quiet = false, children }: SideProps) {
   const element = useRef<HTMLElement>(null);
-  // When the card at the `top` says something new, it must be seen.
-  useLayoutEffect(() => element.current?.scrollTo(0, 0), [top]);
+  const news = useStore(notice);
+  const berth = useBerth(element, news ?? top);
+  const [wantsFolding, setWantsFolding] = useState(quiet);
+  const folded = wantsFolding && berth !== "clear";
+  useLayoutEffect(() => {
+    element.current?.scrollTo(0, 0);
+    setWantsFolding(quiet && !news);
+  }, [top, quiet, news]);
+
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
-    <section ref={element} class="side" aria-label="Messages" tabIndex={0}>
-      <NoticeCard />
-      {children}
-    </section>
+    <div class="dock" data-berth={folded ? "folded" : berth}>
+      {berth !== "clear" && (
+        <button
+          type="button"
+          class="fold"
+          aria-label={folded ? "Show the message" : "Show the whole board"}
+          onClick={() => setWantsFolding(!folded)}
+        >
+          <Icon name="down" />
+        </button>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <section ref={element} class="side" aria-label="Messages" tabIndex={0} inert={folded}>
+        <NoticeCard />
+        {children}
+      </section>
+    </div>
   );
 }
 

@@ -93,10 +93,11 @@ export function AnalysisScreen() {
   return (
     <>
       <Header title="Analyse" />
-      <main class="stage analysis">
+      <main class="stage study analysis">
         <Palette brush={brush} onChange={setBrush} />
+        {/* It is never turned, as the player is copying a board from elsewhere. */}
         <Board
-          settings={chosen}
+          settings={{ ...chosen, upright: false }}
           {...board}
           percents={shown || blank ? null : current?.percents}
           marks={shown?.marks ?? found}
@@ -105,6 +106,7 @@ export function AnalysisScreen() {
           spotlight={shown?.spotlight ?? faults ?? sought}
           onPress={press}
           onKey={onKey}
+          takesFlags
         />
         <Side top={`${words?.title}${opened?.faces}`}>
           <ProgressCard job="detail" title="Counting the odds" />

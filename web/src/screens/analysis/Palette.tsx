@@ -9,7 +9,7 @@ const BRUSHES = [..."012345678HF", WHY];
 /** What a tap on the board puts there. */
 export function Palette({ brush, onChange }: { brush: string; onChange: (brush: string) => void }) {
   return (
-    <div class="hud palette tiles" role="radiogroup" aria-label="What a tap enters">
+    <div class="palette tiles" role="radiogroup" aria-label="What a tap enters">
       {BRUSHES.map((face) => (
         <label key={face} title={face === WHY ? "Ask why" : faceName(face)}>
           <input

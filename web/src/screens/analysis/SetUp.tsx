@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Position } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
+import { device } from "../../state/device.ts";
 import { openText, pickFile, save } from "../../state/files.ts";
 import { explain } from "../../state/messages.ts";
 import { Card } from "../../ui/cards.tsx";
@@ -39,10 +40,11 @@ export function SetUp({ board }: { board: Position }) {
       explain("Nothing was downloaded"),
     );
 
+  const orType = device.value.keys ? ", or type it" : "";
   return (
     <Card
       title="Enter your position"
-      text="Pick a number, then tap where it goes, or type it. Pick ? and tap a tile to ask why."
+      text={`Pick a number, then tap where it goes${orType}. Pick ? and tap a tile to ask why.`}
     >
       <form noValidate onChange={apply} onSubmit={apply}>
         <SizeFields value={size} onInput={setSize} />

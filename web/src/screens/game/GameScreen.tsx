@@ -25,6 +25,7 @@ export function GameScreen() {
   const { name, value } = useStore(route);
   const shown = useReason(paused ? null : state.hint);
   const finished = isFinished(view);
+  const untouched = view.status === "ready" && view.ranked && !state.canUndo && waiting === null;
   const plainMarks = marking({ start: listOf(view.start), target: listOf(waiting) });
   // Whichever asked last has the spotlight: the game, or a step of its hint.
   const spotlight = useMemo(
@@ -38,15 +39,15 @@ export function GameScreen() {
 
   return (
     <>
-      {name === "try" ? (
-        <Header title="Try it" back={{ href: `#review=${value}`, label: "Review" }} />
-      ) : (
-        <Header>
-          <LevelButton view={view} />
-        </Header>
-      )}
-      <main class={view.clock.penalty ? "stage hinted" : "stage"} aria-busy={view.id === ""}>
-        <Hud {...state} />
+      <Header
+        {...(name === "try" && {
+          title: "Try it",
+          back: { href: `#review=${value}`, label: "Review" },
+        })}
+      >
+        <Hud {...state}>{name !== "try" && <LevelButton view={view} />}</Hud>
+      </Header>
+      <main class="stage play" aria-busy={view.id === ""}>
         <Board
           settings={chosen}
           {...view}
@@ -56,15 +57,14 @@ export function GameScreen() {
           from={state.from}
           spotlight={spotlight}
           onPress={press}
+          takesFlags={!finished}
           cover={paused && !finished && <Cover elsewhere={state.elsewhere} />}
         />
-        <Side top={shown?.title}>
+        <Side top={shown ?? view.status} quiet={untouched && !shown}>
           {shown && (
-            <div class="hint">
-              <Card title={shown.title} text={shown.text}>
-                {shown.controls && <div class="links">{shown.controls}</div>}
-              </Card>
-            </div>
+            <Card title={shown.title} text={shown.text}>
+              {shown.controls && <div class="links">{shown.controls}</div>}
+            </Card>
           )}
           {view.status !== "ready" && state.canUndo && state.from === null && (
             <Card title="You played this board earlier">
@@ -76,9 +76,9 @@ export function GameScreen() {
           {view.status === "ready" && !trial && <StartCards {...state} />}
           {odds?.message && <Card title="No odds" text={odds.message} />}
           {state.unsaved && <UnsavedCard />}
-          <OddsSwitch />
         </Side>
         <Actions {...state} />
+        <OddsSwitch />
       </main>
     </>
   );

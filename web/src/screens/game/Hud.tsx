@@ -1,16 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Clock } from "../../contract/types.ts";
 import { clockText } from "../../lib/format.ts";
-import { pause, resume, setMode } from "../../state/play/moves.ts";
+import { pause, resume } from "../../state/play/moves.ts";
 import { noteState, type Play, playedAt } from "../../state/play/state.ts";
-import { Counter, ModeSwitch } from "../../ui/hud.tsx";
+import { Counter } from "../../ui/hud.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 
-export function Hud({ view, mode, paused }: Play) {
+/** The middle of the top bar: the counter and the clock, either side of its children. */
+export function Hud({ view, paused, children }: Play & { children: ComponentChildren }) {
   return (
     <div class="hud">
       <Counter mines={view.minesLeft} />
-      <ModeSwitch mode={mode} onChange={setMode} />
+      {children}
       <div class="clock">
         <Timer clock={view.clock} />
         {view.status === "playing" && (

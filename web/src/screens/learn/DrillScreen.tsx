@@ -57,18 +57,17 @@ export function DrillScreen({ value: skill }: { value: string }) {
   return (
     <>
       <Header title={about?.title ?? "Drill"} back={{ href: "#learn", label: "Learn" }} />
-      <main class="stage learn">
+      <main class="stage play learn">
         {drill && (
           <>
-            <div class="hud">
+            <div class="gauges">
               <Counter mines={drill.minesLeft} />
-              <span />
-              <div class="clock counter">
+              <div>
                 <strong>{run}</strong> in a row
               </div>
             </div>
             <Board
-              settings={chosen}
+              settings={{ ...chosen, upright: false }}
               {...drill}
               marks={shown?.marks}
               current={shown?.whole ? answer?.reason.tile : null}

@@ -48,20 +48,20 @@ export function LessonScreen({ value }: { value: string }) {
   return (
     <>
       <Header title="First lesson" back={{ href: "#learn", label: "Learn" }} />
-      <main class="stage learn">
+      <main class="stage play learn">
         {lesson && (
           <>
-            <div class="hud">
+            <div class="gauges">
               <Counter mines={lesson.minesLeft} />
-              <ModeSwitch mode={mode} onChange={setMode} />
-              <div class="clock counter">{!lesson.done && `Step ${lesson.step + 1}`}</div>
+              <div>{!lesson.done && `Step ${lesson.step + 1}`}</div>
             </div>
             <Board
-              settings={chosen}
+              settings={{ ...chosen, upright: false }}
               {...lesson}
               marks={marking({ clue: lesson.clues, target: lesson.targets })}
               spotlight={spotlight}
               onPress={press}
+              takesFlags={!lesson.done}
             />
           </>
         )}
@@ -70,7 +70,11 @@ export function LessonScreen({ value }: { value: string }) {
           {lesson && <Card title={lesson.title} text={lesson.text} />}
         </Side>
         <div class="actions">
-          {lesson?.done && <Button onClick={() => go("learn")}>Drills</Button>}
+          {lesson?.done ? (
+            <Button onClick={() => go("learn")}>Drills</Button>
+          ) : (
+            <ModeSwitch mode={mode} onChange={setMode} />
+          )}
           <Button kind={lesson?.done ? "primary" : "plain"} onClick={() => go()}>
             {lesson?.done ? "Play a game" : "Skip and play"}
           </Button>

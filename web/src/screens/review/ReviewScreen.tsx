@@ -8,7 +8,7 @@ import { levelName } from "../../state/levels.ts";
 import { announceWords } from "../../state/messages.ts";
 import { bookmark, go } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
-import { Card, NoticeCard, ProgressCard, Side } from "../../ui/cards.tsx";
+import { Card, NoticeCard, ProgressCard, Remark, Side } from "../../ui/cards.tsx";
 import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
@@ -96,7 +96,7 @@ function Replay({ id, review, first }: { id: string; review: Review; first: numb
   const words = shown ?? frame;
 
   return (
-    <main class="stage review">
+    <main class="stage study review">
       <Board
         settings={chosen}
         rows={review.rows}
@@ -112,7 +112,7 @@ function Replay({ id, review, first }: { id: string; review: Review; first: numb
       <Side top={`${move}${shown?.title}`}>
         {words && (
           <Card title={words.title} text={words.text} tone={shown ? undefined : frame?.tone}>
-            {guess && !shown && <p>{guess.text}</p>}
+            {guess && !shown && <Remark text={guess.text} />}
             <div class="links">
               {reason && (
                 <Button kind="link" onClick={toggleWhy}>

@@ -1,0 +1,39 @@
+/** What the mouse, fingers and keys all act on. */
+
+import type { Press } from "../contract/gestures.ts";
+import type { Grid } from "./grid.ts";
+import type { Viewport } from "./viewport.ts";
+
+export interface BoardSettings {
+  /** The tile size in pixels, or 0 to fit. */
+  tile: number;
+  /** How many milliseconds make a touch a hold. */
+  hold: number;
+  /** Whether a wide board is turned on an upright screen. */
+  upright: boolean;
+  skin: string;
+  sound: boolean;
+  haptics: boolean;
+}
+
+export interface Handlers {
+  settings: BoardSettings;
+  onPress?: Press;
+  /** Offered each free key first, with the tile that it is aimed at. True means that it was used. */
+  onKey?: (key: string, tile: number) => boolean;
+  /** Whether a hold would change a flag, so that it can show the change before the finger lifts. */
+  takesFlags?: boolean;
+}
+
+export interface Surface {
+  frame: HTMLElement;
+  grid: Grid;
+  viewport: Viewport;
+  /** Null while the board takes no input. */
+  handlers: () => Handlers | null;
+  press: Press;
+  /** Brings tiles into view, and out from under any card. */
+  show: (tiles: readonly number[]) => void;
+  /** Aborts when this board is gone. */
+  signal: AbortSignal;
+}
