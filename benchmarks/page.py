@@ -77,7 +77,7 @@ def forced_guesses() -> Iterator[Position]:
 
 
 def moves(site: Bench) -> None:
-    with site.player() as player:
+    with site.player(has_touch=True) as player:
         player.visit("#level=classic-expert")
         switched = []
         for name, nth in [("Flag", 2), ("Dig", 1)] * 50:

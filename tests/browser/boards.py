@@ -39,3 +39,13 @@ PATTERN = [".*.*.", ".....", "....."]
 def facing_one_two_one(*moves):
     """A row of five covered tiles, over 1 1 2 1 1."""
     return game_on(PATTERN, ("open", 2, 2), *moves)
+
+
+def expert():
+    """16×30, with mines in three corners. Only the 1 at (1, 1) is open."""
+    return game_on(["*" + "." * 29] + ["." * 30] * 14 + ["*" + "." * 28 + "*"], ("open", 1, 1))
+
+
+def vast():
+    """60×60, which scrolls both ways on any screen. Only (1, 1) is open, and no tile spreads."""
+    return game_on(["*.." * 20, "..." * 20, "..." * 20] * 19 + ["*.*" * 20] * 3, ("open", 1, 1))

@@ -1,6 +1,7 @@
-"""A seeded monkey at the real page. Whatever it does, three things must hold:
+"""A seeded monkey at the real page. Whatever it does, four things must hold:
 
-the page never throws, it shows what replaying its record gives, and no finished game is lost.
+the page never throws, it shows what replaying its record gives, no finished game is lost,
+and only a deliberate tap or hold changes a tile.
 """
 
 import random
@@ -8,6 +9,8 @@ from collections import Counter
 
 from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
+from tests.browser.bout import Bout
+from tests.browser.fingers import Fingers
 
 LEVELS = ["pocket-beginner", "pocket-medium", "wide-medium", "x"] + [
     "4x5-2-safe",
@@ -20,6 +23,8 @@ WEIGHTS = {
     "mouse": 200,
     "safe_tile": 100,
     "touch": 200,
+    "gesture": 20,
+    "bout": 4,
     "key": 440,
     "button": 30,
     "new_game": 14,
@@ -32,7 +37,7 @@ WEIGHTS = {
 BETWEEN_CHECKS = 50
 
 SIGHT = """() => {
-    const { x, y, width, height } = document.querySelector(".frame").getBoundingClientRect();
+    const { x, y, width, height } = document.querySelector(".extent").getBoundingClientRect();
     const controls = [...document.querySelectorAll(".hud button, .actions button, .link")]
         .filter(({ textContent }) => !/Share|Review|Challenge/.test(textContent))
         .map((button) => button.getBoundingClientRect())
@@ -133,6 +138,24 @@ class Monkey:
         if self.random.random() < 0.1:
             self.player.touch("touchMove", *[(x + 20, y) for x, y in fingers])
         self.player.touch("touchCancel" if self.random.random() < 0.1 else "touchEnd")
+
+    def gesture(self):
+        """A whole gesture, in the middle of whatever else is going on."""
+        fingers, point, between = Fingers(self.player), self.point(), self.random.uniform
+        self.random.choice(
+            [
+                lambda: fingers.flick(point, (between(-150, 150), between(-150, 150))),
+                lambda: fingers.pinch(point, between(40, 200), between(40, 200)),
+                lambda: fingers.overlapping_taps(point, self.point()),
+                lambda: fingers.double_tap(point),
+            ]
+        )()
+
+    def bout(self):
+        self.check()
+        Bout(self.player, self.random).run(gestures=6)
+        self.player.page.goto(f"{self.player.address}#level={LEVELS[0]}")
+        self.check()
 
     def key(self):
         self.player.page.keyboard.press(self.random.choice(KEYS))

@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 from tests.browser.player import IN_STORES
+from tests.browser.site import SITE, QuietHandler, serving_files
 from tests.server.servers import free_port
 
 
@@ -125,7 +126,7 @@ def test_a_game_is_played_reloaded_resumed_won_and_reviewed(start, address, tmp_
         click(browser, ".cover")
         wait_for(browser, "[data-face=F]")
         assert browser.evaluate(faces) == board.faces()
-        click(browser, ".actions .primary")
+        click(browser, "[aria-label=Hint]")
         wait_for(browser, "[data-mark=clue]")
         for tile in range(81):
             if not board.layout.is_mine(tile) and board.open(tile):
@@ -134,3 +135,13 @@ def test_a_game_is_played_reloaded_resumed_won_and_reviewed(start, address, tmp_
         assert browser.evaluate(faces) == board.faces()
         click(browser, ".side .link")
         wait_for(browser, ".figures")
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_cold_load_fetches_the_webassembly_once(start, tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr(QuietHandler, "log_request", lambda handler, *_: asked.append(handler.path))
+    with serving_files(SITE) as address, start(tmp_path) as browser:
+        browser.visit(address)
+        wait_for(browser, "main[aria-busy=false]")
+        assert len([path for path in asked if path.endswith(".wasm")]) == 1

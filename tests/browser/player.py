@@ -8,6 +8,7 @@ import json
 import re
 import secrets
 from functools import cached_property
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -17,8 +18,13 @@ from surefoot.rules.layout import Layout
 from surefoot.rules.levels import Level
 from surefoot.rules.record import Record, record_from_json
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+def screen(width, height):
+    return {"viewport": {"width": width, "height": height}}
+
+
+PHONE = screen(360, 640) | {"has_touch": True, "is_mobile": True}
+DESKTOP = screen(1280, 800)
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
@@ -44,6 +50,17 @@ SET_HIDDEN = """(hidden) => {
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
+IN_SIGHT = """(selector) => {
+    const element = document.querySelector(selector);
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+}"""
+
+
+def centre_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
 
 def game_on(rows, *moves, deal="safe", date=1):
     """A game on a drawn layout, after some `(action, row, column)` moves a second apart."""
@@ -67,11 +84,13 @@ class Player:
         self.page = page
         self.address = address
         self.faults = []
+        self._cover_heights = cycle([20, 60])
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note_fault)
         self.status = page.get_by_role("status")
         self.timer = page.get_by_role("timer")
         self.counter = page.locator(".counter strong").first
+        self.grid = page.locator("[role=grid]")
         self.cards = page.locator(".side")
         self.cover = page.locator(".cover")
 
@@ -114,7 +133,8 @@ class Player:
         return self.reload().resume()
 
     def resume(self):
-        self.cover.click(position={"x": 2, "y": 20})
+        # Twice in one place, at a test's speed, would be a double click.
+        self.cover.click(position={"x": 2, "y": next(self._cover_heights)})
         expect(self.cover).to_have_count(0)
         return self
 
@@ -130,18 +150,30 @@ class Player:
         self.button("Menu").click()
         self.page.locator(".menu > *", has_text=re.compile(f"^{item}")).click()
 
+    def choose_hold(self, name):
+        self.menu("Settings")
+        self.page.get_by_label(name).check()
+        self.button("Close").click()
+
     def tile(self, row, column):
+        """By its row and column on the screen."""
         return self.page.locator(f".row:nth-child({row + 1}) > :nth-child({column + 1})")
 
     def centre(self, row, column):
-        box = self.tile(row, column).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return centre_of(self.tile(row, column))
+
+    def places(self, grid):
+        """Gives the function from a tile's number to its row and column on the screen."""
+        turned = self.grid.locator(".row").count() != grid.rows
+        return lambda tile: grid.place(tile)[:: -1 if turned else 1]
+
+    def waits_to_see(self, selector):
+        """Waits until something is in view, with nothing over it."""
+        self.page.wait_for_function(IN_SIGHT, arg=selector)
 
     def faces(self):
         script = "(tiles) => tiles.map((tile) => tile.dataset.face).join('')"
-        return (
-            self.page.get_by_role("grid", include_hidden=True).locator(".tile").evaluate_all(script)
-        )
+        return self.grid.locator(".tile").evaluate_all(script)
 
     def sees(self, row, column, name):
         expect(self.tile(row, column)).to_have_attribute("aria-label", re.compile(f"^{name}"))
@@ -166,21 +198,21 @@ class Player:
         act = act or (lambda row, column: self.tile(row, column).click())
         if set(self.faces()) == {"H"}:
             start = self.page.locator("[data-mark=start]")
-            row, column = (
-                self.game().board.grid.place(self.game().record.start) if start.count() else (0, 0)
-            )
+            game = self.game() if start.count() else None
+            row, column = self.places(game.board.grid)(game.record.start) if game else (0, 0)
             act(row, column)
             self.sees(row, column, "(empty|\\d)")
         board = self.game().board
+        place = self.places(board.grid)
         for tile in range(board.grid.size):
             if not board.layout.is_mine(tile) and board.open(tile):
-                act(*board.grid.place(tile))
+                act(*place(tile))
         expect(self.cards).to_contain_text("Cleared")
 
     def lose(self):
         board = self.game().board
         mine = next(tile for tile in board.layout.mines if board.can_open(tile))
-        self.tile(*board.grid.place(mine)).click()
+        self.tile(*self.places(board.grid)(mine)).click()
         expect(self.button("Retry this board")).to_be_visible()
 
     def axe(self):

@@ -20,7 +20,7 @@ def test_keys_move_to_every_edge_and_the_board_is_one_tab_stop(desk):
         expect(desk.tile(*place)).to_be_focused()
     expect(desk.page.locator(".tile[tabindex]")).to_have_count(1)
     desk.page.keyboard.press("Shift+Tab")
-    expect(desk.button("Flag")).to_be_focused()
+    expect(desk.button("Menu")).to_be_focused()
     desk.page.keyboard.press("Tab")
     expect(desk.tile(8, 8)).to_be_focused()
 
@@ -32,8 +32,10 @@ def test_shortcuts_controls_and_dialogs_keep_their_keys(desk):
     )
     desk.page.keyboard.press("Control+f")
     assert not desk.page.evaluate("() => window.taken")
-    desk.button("Flag").press("Space")
-    expect(desk.button("Flag")).to_have_attribute("aria-pressed", "true")
+    desk.button("Menu").press("Space")
+    expect(desk.page.get_by_role("dialog")).to_have_accessible_name("Menu")
+    desk.page.keyboard.press("Escape")
+    expect(desk.page.get_by_role("dialog")).to_have_count(0)
     desk.page.keyboard.press("?")
     expect(desk.page.get_by_role("dialog")).to_contain_text("Read a tile’s neighbours")
     for key in ("r", "f", "Escape"):

@@ -181,6 +181,17 @@ def test_an_engine_that_cannot_load_is_said_so(new_player):
     desk.faults.clear()
 
 
+def test_a_browser_that_cannot_run_the_game_is_told_so(new_player, desk):
+    expect(desk.page.get_by_text("could not start")).to_be_hidden()
+    old = new_player()
+    unreadable = {"body": "syntax from the future", "content_type": "text/javascript"}
+    old.page.route("**/assets/index-*.js", lambda route: route.fulfill(**unreadable))
+    old.page.goto(old.address)
+    expect(old.page.get_by_text("It needs Safari 16.4")).to_be_in_viewport()
+    old.page.get_by_role("link", name="The guide").click()
+    old.faults.clear()
+
+
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_motion_honours_the_systems_setting(new_player, motion, moves):
     desk = new_player(reduced_motion=motion).visit()

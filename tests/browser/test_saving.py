@@ -42,7 +42,8 @@ def test_a_key_after_a_pause_only_resumes(desk):
     desk.sees(1, 1, "1")
 
 
-def test_board_time_and_mode_return_together_in_a_new_tab(desk, new_player):
+def test_board_time_and_mode_return_together_in_a_new_tab(new_player):
+    desk = new_player(has_touch=True).visit()
     desk.tile(4, 4).click()
     desk.button("Flag").click()
     expect(desk.timer).not_to_have_text("0:00")

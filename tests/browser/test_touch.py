@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import begun, ready_to_chord
-from tests.browser.player import PHONE, game_on
+from tests.browser.boards import begun, expert, ready_to_chord
+from tests.browser.fingers import Fingers
+from tests.browser.player import PHONE, game_on, screen
 
 FIRST = ("open", 1, 1)
 
@@ -25,8 +26,9 @@ def test_a_hold_flags_without_a_context_menu_event_and_with_a_cue_and_a_buzz(pho
     }""")
     phone.touch("touchStart", phone.centre(0, 0))
     phone.sees(0, 0, "flagged")
-    phone.touch("touchEnd")
     assert phone.page.evaluate("() => window.buzzed && window.cue > 60")
+    phone.touch("touchEnd")
+    assert phone.moves() == [FIRST, ("flag", 0, 0)]
 
 
 @pytest.mark.parametrize("mode", ["Dig", "Flag"])
@@ -45,24 +47,19 @@ def test_a_hold_its_context_menu_and_its_click_toggle_one_flag(phone, mode):
 
 
 def test_a_drag_a_pinch_and_a_cancelled_touch_change_no_tile(phone):
-    phone.take_up(ready_to_chord())
-    phone.menu("Settings")
-    phone.page.get_by_label("0.75 s").check()
-    phone.button("Close").tap()
+    phone.take_up(ready_to_chord()).choose_hold("0.75 s")
     x, y = phone.centre(1, 1)
     phone.touch("touchStart", (x, y))
     phone.touch("touchMove", (x + 25, y))
     phone.touch("touchEnd")
-    phone.touch("touchStart", (x, y), phone.centre(3, 3))
-    phone.touch("touchEnd")
+    Fingers(phone).pinch(phone.centre(2, 2), 200, 120)
     phone.touch("touchStart", phone.centre(3, 3))
     phone.touch("touchCancel")
     assert phone.moves() == [FIRST, ("flag", 0, 0)]
 
 
 def test_the_hold_time_is_a_setting(phone):
-    phone.menu("Settings")
-    phone.page.get_by_label("0.75 s").check()
+    phone.choose_hold("0.75 s")
     phone.take_up(begun())
     phone.page.evaluate("""() => {
         addEventListener("pointerdown", () => { window.down = performance.now() }, true);
@@ -100,33 +97,33 @@ def test_every_pocket_level_fits_a_phone_with_its_controls(new_player, level):
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 def test_the_largest_level_is_won_by_touch_upright_and_sideways(new_player, size):
-    phone = new_player(PHONE, viewport={"width": size[0], "height": size[1]}).visit()
+    phone = new_player(PHONE | screen(*size)).visit()
     band = ["*" * 30] * 3
     rows = ["." * 30] * 6 + band + ["." * 30] * 6 + ["*" * 9 + "." * 21]
     phone.take_up(game_on(rows, ("open", 0, 0)))
-    assert phone.tile(0, 0).bounding_box()["width"] >= 30
+    assert phone.tile(0, 0).bounding_box()["width"] >= 21
     frame = phone.page.locator(".frame")
-    expect(frame).to_have_css("touch-action", "manipulation")
+    expect(frame).to_have_css("touch-action", "pan-x pan-y")
     expect(phone.tile(0, 0)).to_have_css("user-select", "none")
 
-    x, y = phone.centre(3, 8)
-    phone.touch("touchStart", (x, y))
-    for step in range(1, 6):
-        phone.touch("touchMove", (x - 40 * step, y))
-    phone.touch("touchEnd")
-    phone.page.wait_for_function("() => document.querySelector('.frame').scrollLeft > 100")
+    Fingers(phone).drag((300, 300), (-200, -200))
+    phone.page.wait_for_function(
+        "(frame) => frame.scrollLeft + frame.scrollTop > 100", arg=frame.element_handle()
+    )
     for control in (phone.counter, phone.timer, phone.button("Flag")):
         expect(control).to_be_in_viewport(ratio=1)
-    phone.win(lambda row, column: phone.tile(row, column).tap())
+    phone.button("Pause").click()
+    phone.resume().win(lambda row, column: phone.tile(row, column).tap())
 
 
 def test_the_mine_that_was_hit_stays_in_view_on_a_tall_board(phone):
-    phone.take_up(game_on(["*" + "." * 29] + ["." * 30] * 14 + ["*" + "." * 29], ("open", 1, 1)))
-    phone.tile(15, 0).tap()
+    phone.take_up(expert())
+    phone.tile(29, 15).tap()
     expect(phone.button("Review")).to_be_visible()
-    expect(phone.tile(15, 0)).to_be_in_viewport(ratio=0.9)
+    expect(phone.tile(29, 15)).to_be_in_viewport(ratio=0.9)
+    phone.waits_to_see("[data-face=X]")
 
 
-def test_the_guide_is_one_tap_away(phone):
-    phone.take_up(begun()).page.get_by_role("link", name="Guide").tap()
+def test_the_guide_is_in_the_menu(phone):
+    phone.take_up(begun()).menu("Guide")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("How to play")

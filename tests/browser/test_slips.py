@@ -1,0 +1,164 @@
+"""Only a deliberate tap, hold or key changes a tile, and each of those counts."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import begun, ready_to_chord, vast
+from tests.browser.fingers import Fingers
+from tests.browser.player import centre_of
+
+FIRST = ("open", 1, 1)
+
+# A glide is watched from inside the page, so that the touch is known to have met one.
+NOTE_GLIDE = """() => {
+    addEventListener("scroll", () => { window.scrolled = performance.now() }, true);
+    addEventListener("pointerdown", () => { window.gap = performance.now() - scrolled }, true);
+    window.scrolled = 0;
+}"""
+AT_REST = "() => performance.now() - scrolled > 300"
+
+
+@pytest.mark.parametrize("rest", [0, 0.6])
+def test_a_touch_that_stops_a_glide_changes_nothing_and_the_next_one_counts(phone, rest):
+    phone.take_up(vast())
+    phone.page.evaluate(NOTE_GLIDE)
+    fingers = Fingers(phone)
+    fingers.flick((180, 480), (0, -300))
+    phone.page.wait_for_function("() => document.querySelector('.frame').scrollTop > 330")
+    fingers.press((180, 300))
+    fingers.lift(after=rest)
+    assert phone.page.evaluate("() => gap") < 200
+    assert phone.moves() == [FIRST]
+    phone.page.wait_for_function(AT_REST)
+    fingers.tap((180, 300))
+    assert len(phone.moves()) == 2
+
+
+def test_a_finger_that_rests_and_then_drags_only_scrolls(phone):
+    phone.take_up(vast())
+    fingers = Fingers(phone)
+    fingers.press(phone.centre(10, 5))
+    phone.sees(10, 5, "flagged")
+    fingers.slide((0, -150))
+    phone.sees(10, 5, "covered")
+    fingers.lift(after=0.1)
+    phone.page.wait_for_function("() => document.querySelector('.frame').scrollTop > 100")
+    assert phone.moves() == [FIRST]
+
+
+def test_overlapping_taps_each_count_as_does_one_beside_a_resting_finger(phone):
+    phone.take_up(begun()).choose_hold("0.75 s")
+    fingers = Fingers(phone)
+    fingers.overlapping_taps(phone.centre(0, 1), phone.centre(4, 3))
+    fingers.press((1, 560), finger=1)
+    fingers.tap(phone.centre(1, 0))
+    phone.sees(1, 0, "1")
+    fingers.lift(1)
+    assert phone.moves() == [FIRST, ("open", 0, 1), ("open", 4, 3), ("open", 1, 0)]
+
+
+def test_the_still_finger_of_a_pinch_is_no_tap(phone):
+    phone.take_up(begun())
+    fingers = Fingers(phone)
+    fingers.press(phone.centre(0, 0), 0)
+    fingers.press(phone.centre(4, 4), 1)
+    fingers.slide((0, 0), (-60, -60))
+    fingers.lift(1)
+    fingers.lift(0)
+    assert phone.moves() == [FIRST]
+
+
+def test_a_slow_tap_on_a_satisfied_number_chords(phone):
+    phone.take_up(ready_to_chord())
+    fingers = Fingers(phone)
+    fingers.press(phone.centre(1, 1))
+    expect(phone.page.locator(".sunk")).to_have_count(7)
+    expect(phone.page.locator(".hold-cue")).to_have_count(0)
+    fingers.lift(after=1)
+    phone.sees(0, 2, "empty")
+
+
+def double_click(player, point, between):
+    (x, y), now = point, time.time()
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
+            player.devtools.send("Input.dispatchMouseEvent", event | {"timestamp": now + count / 9})
+        between()
+
+
+def double_tap(player, point, between):
+    Fingers(player).double_tap(point, between)
+
+
+@pytest.mark.parametrize("double", [double_click, double_tap])
+def test_no_press_falls_through_a_dialog_that_has_just_closed(phone, double):
+    phone.take_up(vast())
+
+    def closed():
+        expect(phone.page.get_by_role("dialog")).to_have_count(0)
+        expect(phone.cover).to_have_count(0)
+
+    phone.menu("Settings")
+    double(phone, centre_of(phone.button("Close")), closed)
+    phone.button("Menu").click()
+    double(phone, (180, 60), closed)
+    assert phone.moves() == [FIRST]
+
+    def dealt():
+        expect(phone.page.locator(".tile")).to_have_count(196)
+
+    phone.page.locator(".pill").click()
+    double(phone, centre_of(phone.page.get_by_role("button", name="Pocket Expert")), dealt)
+    phone.tile(0, 0).click(button="right")
+    phone.sees(0, 0, "flagged")
+    assert phone.faces() == "F" + "H" * 195
+
+
+def test_a_double_tap_does_not_press_what_its_first_half_opened(phone):
+    menu = phone.page.get_by_role("dialog")
+    Fingers(phone).double_tap(centre_of(phone.button("Menu")), expect(menu).to_be_visible)
+    phone.button("Settings").tap()
+    expect(menu).to_have_accessible_name("Settings")
+
+
+def test_a_key_acts_under_the_mouse_if_that_moved_last_and_else_on_the_cursor(desk):
+    desk.take_up(begun())
+    desk.page.mouse.move(*desk.centre(3, 3))
+    desk.page.keyboard.press("f")
+    desk.page.mouse.move(*desk.centre(0, 1))
+    for key in ("Space", "ArrowLeft", "f"):
+        desk.page.keyboard.press(key)
+    assert desk.moves() == [FIRST, ("flag", 3, 3), ("open", 0, 1), ("flag", 0, 0)]
+
+
+def test_with_the_mouse_off_the_board_a_key_first_shows_the_cursor(desk):
+    desk.take_up(begun())
+    for key in ("Home", "PageUp"):
+        desk.page.keyboard.press(key)
+    desk.page.mouse.click(5, 400)
+    desk.page.keyboard.press("Space")
+    expect(desk.tile(0, 0)).to_have_css("outline-style", "solid")
+    desk.page.keyboard.press("f")
+    assert desk.moves() == [FIRST, ("flag", 0, 0)]
+
+
+SIZELESS_TAP = """(tile, [clientX, clientY, click]) => {
+    const at = { clientX, clientY, bubbles: true };
+    const pointer = { ...at, width: 0, height: 0, pointerType: "touch", isPrimary: true };
+    tile.dispatchEvent(new PointerEvent("pointerdown", { ...pointer, buttons: 1 }));
+    tile.dispatchEvent(new PointerEvent("pointerup", pointer));
+    if (click) tile.dispatchEvent(new MouseEvent("click", { ...at, detail: 1 }));
+}"""
+
+
+def test_a_sizeless_pointer_opens_the_tile_that_it_clicks_or_else_the_one_under_it(phone):
+    """Chromium gives every touch a size, so these are imitated."""
+    phone.take_up(begun())
+    phone.tile(0, 1).evaluate(SIZELESS_TAP, [*phone.centre(0, 0), True])
+    phone.tile(1, 0).evaluate(SIZELESS_TAP, [0, 0, True])
+    phone.tile(4, 3).evaluate(SIZELESS_TAP, [*phone.centre(4, 3), False])
+    phone.sees(4, 3, "2")
+    assert phone.moves() == [FIRST, ("open", 0, 1), ("open", 1, 0), ("open", 4, 3)]
