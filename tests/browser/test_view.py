@@ -79,6 +79,15 @@ def test_a_hint_names_the_sides_of_a_turned_board_as_they_are_shown(phone):
     expect(phone.cards).to_contain_text(re.compile("the (left|right) 1"))
 
 
+def test_turning_the_phone_keeps_the_last_move_in_view(phone):
+    phone.take_up(expert()).tile(27, 3).click(button="right")
+    phone.sees(27, 3, "flagged")
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    phone.sees(3, 27, "flagged, row 4, column 28")
+    expect(phone.tile(3, 27)).to_be_focused()
+    phone.waits_to_see("[data-face=F]")
+
+
 def test_a_setting_keeps_the_board_sideways(phone):
     phone.visit("#level=classic-expert").menu("Settings")
     phone.page.get_by_label("Turn wide boards upright").uncheck()

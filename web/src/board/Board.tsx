@@ -51,7 +51,7 @@ export function Board(props: Props) {
 
   useLayoutEffect(() => {
     if (spotlight) live.current?.spotlight(spotlight);
-  }, [spotlight, facing, settings.tile]);
+  }, [spotlight]);
 
   return (
     <div

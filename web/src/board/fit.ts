@@ -25,7 +25,7 @@ export function wholeSide({ rows, columns }: Size, { width, height, folded }: Ro
   return Math.max(1, Math.floor(Math.min(width / columns, (height - folded) / rows, LARGEST)));
 }
 
-/** The first of these that leaves tiles large enough: clear of the cards, whole, scrolling one way. */
+/** The first that leaves tiles large enough, of: clear of the cards, whole, scrolling one way. */
 export function fittingSide(size: Size, room: Room, use: Use): number {
   const whole = wholeSide(size, room);
   const clear = Math.floor((room.height - room.cards) / size.rows);

@@ -34,12 +34,11 @@ export class LiveBoard {
   readonly #stop = new AbortController();
   readonly #resizing: ResizeObserver;
 
-  /** It takes over the cursor and the focus of the board that it replaces, if that only turned. */
+  /** If the board `before` it only turned or changed its tile size, this keeps its place. */
   constructor(parts: Parts, facing: Facing, scene: () => Scene, before: LiveBoard | null) {
     const old = before ? before.#surface.grid : null;
     const focused = old?.hasFocus();
     const grid = new Grid(parts.tiles, facing);
-    if (old?.facing.size === facing.size) grid.moveCursor(old.cursor, focused);
     const viewport = new Viewport(parts, facing);
     const { signal } = this.#stop;
     const handlers = () => (scene().covered ? null : scene());
@@ -71,6 +70,9 @@ export class LiveBoard {
     this.#resizing = new ResizeObserver(fit);
     this.#resizing.observe(parts.frame, { box: "border-box" });
     turned.set(facing.turned);
+    if (old?.facing.size !== facing.size) return;
+    grid.moveCursor(old.cursor, focused);
+    this.#surface.show([...(scene().marks?.keys() ?? []), old.cursor]);
   }
 
   draw(): void {

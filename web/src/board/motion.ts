@@ -1,4 +1,4 @@
-/** Motion for a spread, a flag, a loss and a win. The tiles have already changed: none of it delays input. */
+/** Motion for a move and for a game's end. The tiles have already changed: it delays nothing. */
 
 import type { Happening } from "./feedback.ts";
 import { centreOf, type Point } from "./geometry.ts";

@@ -19,7 +19,7 @@ export interface BoardSettings {
 export interface Handlers {
   settings: BoardSettings;
   onPress?: Press;
-  /** Offered each free key first, with the tile that it is aimed at. True means that it was used. */
+  /** Offered each free key first, with the tile it is aimed at. True means that it was used. */
   onKey?: (key: string, tile: number) => boolean;
   /** Whether a hold would change a flag, so that it can show the change before the finger lifts. */
   takesFlags?: boolean;

@@ -9,7 +9,7 @@ import { watchGlide } from "./glide.ts";
 import { showAt } from "./motion.ts";
 import type { Surface } from "./surface.ts";
 
-/** How many milliseconds a previewed flag waits for the real one, and a doubtful tap for its click. */
+/** Milliseconds that a previewed flag waits for the real one, and a doubtful tap for its click. */
 const PATIENCE = 300;
 
 const FLIPPED: Record<string, string> = { H: "F", F: "H" };

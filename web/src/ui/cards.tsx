@@ -41,7 +41,7 @@ export function Remark({ text }: { text: string }) {
 interface SideProps {
   /** Stands for what the top card says. When that changes, the card is brought into view. */
   top?: unknown;
-  /** The cards are only an offer, and start folded if they would cover the board. */
+  /** The cards can wait, and start folded if they would cover the board. */
   quiet?: boolean;
   children: ComponentChildren;
 }

@@ -21,8 +21,7 @@ export function guardDoubleTaps(): () => void {
   let dropping = false;
 
   const drop = (event: MouseEvent) => {
-    // A click that a key or a screen reader made has no `detail`.
-    if (!dropping || (event.type === "click" && event.detail === 0)) return;
+    if (!dropping || event.timeStamp - lifted >= SOON) return;
     event.stopImmediatePropagation();
     event.preventDefault();
   };
@@ -40,6 +39,7 @@ export function guardDoubleTaps(): () => void {
   };
   const onKey = () => {
     first = undefined;
+    dropping = false;
   };
 
   const stop = new AbortController();

@@ -60,7 +60,7 @@ export function GameScreen() {
           takesFlags={!finished}
           cover={paused && !finished && <Cover elsewhere={state.elsewhere} />}
         />
-        <Side top={shown ?? view.status} quiet={untouched && !shown}>
+        <Side top={shown ?? view.status} quiet={!shown && (untouched || view.status === "playing")}>
           {shown && (
             <Card title={shown.title} text={shown.text}>
               {shown.controls && <div class="links">{shown.controls}</div>}
