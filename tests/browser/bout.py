@@ -3,6 +3,9 @@
 It plays in Flag mode on a covered board, where any tap or hold that counts toggles one flag.
 """
 
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers
@@ -26,6 +29,7 @@ TILE_AT = """async ([x, y]) => {
 
 FLAGS = """() => [...document.querySelectorAll(".tile")]
     .flatMap((tile, number) => (tile.dataset.face === "H" ? [] : [number]))"""
+HAS_FLAGS = f"(flags) => String(({FLAGS})()) === String(flags)"
 
 
 class Bout:
@@ -47,9 +51,9 @@ class Bout:
             kind()
             # Moves are answered in turn, so once this one shows, any stray one has too.
             self.fingers.tap(self.aim(self.point(left=900)))
-            player.page.wait_for_function(
-                f"(flags) => String(({FLAGS})()) === String(flags)", arg=sorted(self.flags)
-            )
+            with suppress(PlaywrightTimeout):
+                player.page.wait_for_function(HAS_FLAGS, arg=sorted(self.flags), timeout=20_000)
+            assert set(player.page.evaluate(FLAGS)) == self.flags, f"after {kind.__name__}"
 
     def point(self, left=400):
         return left + self.random.uniform(0, 150), self.random.uniform(250, 350)
@@ -65,16 +69,14 @@ class Bout:
         frame = self.player.page.locator(".frame").element_handle()
         way = 1 if frame.evaluate("(frame) => frame.scrollTop > 700") else -1
         self.fingers.flick(self.point(), (0, way * 180))
-        self.fingers.tap(self.point())
+        self.fingers.tap(self.point(), at_once=True)
 
     def pinch(self):
         self.fingers.pinch(self.point(), 150, self.random.uniform(185, 230))
 
     def rest_and_drag(self):
         self.fingers.press(self.point())
-        self.player.page.wait_for_function(
-            f"(flags) => String(({FLAGS})()) !== String(flags)", arg=sorted(self.flags)
-        )
+        self.player.page.wait_for_function(f"(f) => !({HAS_FLAGS})(f)", arg=sorted(self.flags))
         self.fingers.slide((self.random.uniform(-90, 90), -80))
         self.fingers.lift(after=0.1)
 

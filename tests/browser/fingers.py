@@ -20,9 +20,10 @@ class Fingers:
         event = {"type": kind, "touchPoints": fingers, "timestamp": self._clock}
         self._player.devtools.send("Input.dispatchTouchEvent", event)
 
-    def press(self, point, finger=0):
-        if not self._down:
-            self._clock = max(self._clock, time.time())
+    def press(self, point, finger=0, at_once=False):
+        """`at_once` stamps it a frame after the last event, however slowly the test is running."""
+        if not self._down and not at_once:
+            self._clock = time.time()
         self._down[finger] = point
         self._send("touchStart", self._down)
 
@@ -30,8 +31,8 @@ class Fingers:
         self._clock += after
         self._send("touchEnd", {finger: self._down.pop(finger)})
 
-    def tap(self, point, finger=0):
-        self.press(point, finger)
+    def tap(self, point, finger=0, at_once=False):
+        self.press(point, finger, at_once)
         self.lift(finger)
 
     def slide(self, *offsets, steps=6):
@@ -68,9 +69,6 @@ class Fingers:
         self.lift(1)
 
     def double_tap(self, point, between=lambda: None):
-        """However long `between` takes, the second tap is stamped as following at once."""
         self.tap(point)
         between()
-        self._down[0] = point
-        self._send("touchStart", self._down)
-        self.lift()
+        self.tap(point, at_once=True)

@@ -117,6 +117,17 @@ def test_no_press_falls_through_a_dialog_that_has_just_closed(phone, double):
     assert phone.faces() == "F" + "H" * 195
 
 
+def test_a_finger_that_lands_on_a_dialog_and_lifts_off_the_board_opens_nothing(phone):
+    phone.take_up(vast()).menu("Settings")
+    fingers = Fingers(phone)
+    fingers.press(centre_of(phone.page.get_by_role("heading", name="Settings")))
+    phone.button("Close").evaluate("(button) => button.click()")
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+    expect(phone.cover).to_have_count(0)
+    fingers.lift()
+    assert phone.moves() == [FIRST]
+
+
 def test_a_double_tap_does_not_press_what_its_first_half_opened(phone):
     menu = phone.page.get_by_role("dialog")
     Fingers(phone).double_tap(centre_of(phone.button("Menu")), expect(menu).to_be_visible)

@@ -4,17 +4,17 @@
 const REACTION = 200;
 
 /**
- * Gives a function that says whether the board is gliding, or was a moment ago. `onGlide` is
+ * Gives a function that says whether a touch met the board gliding, or all but. `onGlide` is
  * called as it moves. Only a scroll that a finger began counts, and not one that the page made.
  */
 export function watchGlide(
   frame: HTMLElement,
   onGlide: () => void,
   signal: AbortSignal,
-): () => boolean {
+): (touch: Event) => boolean {
   let flung = false;
   let glided = -Infinity;
-  const onScroll = () => {
+  const onMotion = () => {
     if (!flung) return;
     glided = performance.now();
     onGlide();
@@ -26,6 +26,8 @@ export function watchGlide(
     };
     frame.addEventListener(type, note, { signal });
   }
-  frame.addEventListener("scroll", onScroll, { signal });
-  return () => performance.now() - glided < REACTION;
+  frame.addEventListener("scroll", onMotion, { signal });
+  // A busy page may hear of the next touch before it hears of the glide that this lift began.
+  frame.addEventListener("touchend", onMotion, { signal, passive: true });
+  return (touch) => touch.timeStamp - glided < REACTION;
 }

@@ -32,13 +32,13 @@ export function isSizeless({ width, height }: PointerEvent): boolean {
 export class Fingers {
   readonly #surface: Surface;
   readonly #contacts = new Map<number, Contact>();
-  readonly #gliding: () => boolean;
+  readonly #stopsGlide: (down: Event) => boolean;
   /** The timer of a sizeless tap, which counts only if no click comes to name a truer tile. */
   #doubtful: number | undefined;
 
   constructor(surface: Surface) {
     this.#surface = surface;
-    this.#gliding = watchGlide(surface.frame, () => this.cancel(), surface.signal);
+    this.#stopsGlide = watchGlide(surface.frame, () => this.cancel(), surface.signal);
   }
 
   handle(event: PointerEvent): void {
@@ -70,7 +70,7 @@ export class Fingers {
     if (down.isPrimary) this.cancel();
     const tile = viewport.tileAt(down) ?? (isSizeless(down) ? grid.tileOf(down.target) : null);
     const settings = handlers()?.settings;
-    if (tile === null || !settings || this.#gliding()) return;
+    if (tile === null || !settings || this.#stopsGlide(down)) return;
     const onNumber = isOpen(grid.faces[tile]);
     const contact: Contact = { down, tile, hold: onNumber ? Infinity : settings.hold };
     this.#contacts.set(down.pointerId, contact);
