@@ -1,4 +1,6 @@
 import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { asShown } from "../board/showing.ts";
 import { engine, missedParts } from "../engine/client.ts";
 import { useStore } from "../lib/store.ts";
 import { GameScreen } from "../screens/game/GameScreen.tsx";
@@ -7,6 +9,7 @@ import type { Play } from "../state/play/play.ts";
 import { type Route, route, showsGame } from "../state/route.ts";
 import { Card } from "../ui/cards.tsx";
 import { Button } from "../ui/controls.tsx";
+import { guardDoubleTaps } from "../ui/doubleTap.ts";
 import { Header } from "../ui/Header.tsx";
 import { useAnswer } from "../ui/hooks.ts";
 import { Dialogs } from "./Dialogs.tsx";
@@ -14,6 +17,7 @@ import { Dialogs } from "./Dialogs.tsx";
 export function App({ play }: { play: Play }) {
   const current = useStore(route);
   const failed = useStore(engine) === "failed";
+  useLayoutEffect(guardDoubleTaps, []);
   return (
     <>
       {failed ? (
@@ -69,7 +73,7 @@ function Unloaded({ what }: { what: string }) {
 function Status() {
   return (
     <div class="spoken" role="status">
-      {useStore(spoken)}
+      {asShown(useStore(spoken))}
     </div>
   );
 }

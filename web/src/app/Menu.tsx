@@ -1,10 +1,13 @@
+import { useStore } from "../lib/store.ts";
 import { OddsSwitch } from "../screens/game/OddsSwitch.tsx";
+import { device } from "../state/device.ts";
 import { dialog } from "../state/dialog.ts";
 import { pickFile } from "../state/files.ts";
 import type { Play } from "../state/play/play.ts";
 import { PLACES, route, showsGame } from "../state/route.ts";
 
 export function Menu({ play }: { play: Play }) {
+  const { keys } = useStore(device);
   const close = () => dialog.set(null);
   const openFile = () => {
     close();
@@ -24,9 +27,11 @@ export function Menu({ play }: { play: Play }) {
         <button type="button" onClick={() => dialog.set({ name: "settings" })}>
           Settings
         </button>
-        <button type="button" onClick={() => dialog.set({ name: "keys" })}>
-          Keys
-        </button>
+        {keys && (
+          <button type="button" onClick={() => dialog.set({ name: "keys" })}>
+            Keys
+          </button>
+        )}
       </nav>
       {showsGame(route.value) && <OddsSwitch play={play} onChange={close} />}
     </>

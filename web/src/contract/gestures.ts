@@ -9,7 +9,7 @@ export type Mode = "dig" | "flag";
 export type Input = Gesture | "tap";
 export type Press = (input: Input, tile: number, when: { timeStamp: number }) => void;
 
-/** A request to scroll some tiles into view. Each new object is acted on once. */
+/** A request to bring some tiles into view. Each new object is acted on once. */
 export interface Spotlight {
   tiles: readonly number[];
   /** Also puts the focus on the board. */

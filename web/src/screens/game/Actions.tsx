@@ -1,44 +1,48 @@
 import { useStore } from "../../lib/store.ts";
 import { followTrial, newGame, replace } from "../../state/play/games.ts";
-import { hint } from "../../state/play/moves.ts";
+import { hint, setMode } from "../../state/play/moves.ts";
 import type { Play } from "../../state/play/play.ts";
 import { isFinished } from "../../state/play/state.ts";
 import { route } from "../../state/route.ts";
 import { shareResult } from "../../state/share.ts";
 import { Button } from "../../ui/controls.tsx";
+import { ModeSwitch } from "../../ui/hud.tsx";
+import { Tool } from "../../ui/Icon.tsx";
 
-/** The two buttons under the board. */
+/** The bar under the board. Each state's buttons are new ones, so that a double tap presses one. */
 export function Actions({ play }: { play: Play }) {
-  const { view } = useStore(play.state);
+  const { view, mode } = useStore(play.state);
   const share = useStore(play.ending).result?.share;
   const { status, hintCost, id, trial } = view;
   const again = () =>
     trial ? followTrial(play, route.value, true) : replace(play, { kind: "retry", id });
+  const startAgain = <Tool name="retry" label="Start again" short="Again" onClick={again} />;
   if (!isFinished(view)) {
     return (
-      <div class="actions">
+      <div key="playing" class="actions">
         {trial ? (
-          <Button onClick={again}>Start again</Button>
+          startAgain
         ) : (
-          <Button onClick={() => newGame(play)}>New game</Button>
+          <Tool name="again" label="New game" short="New" onClick={() => newGame(play)} />
         )}
-        <button
-          type="button"
-          class="button primary"
-          title={hintCost ? `Adds ${hintCost / 1000} seconds` : undefined}
+        <ModeSwitch mode={mode} onChange={(chosen) => setMode(play, chosen)} />
+        <Tool
+          name="bulb"
+          label="Hint"
+          note={hintCost ? `+${hintCost / 1000} s` : undefined}
           onClick={(event) => hint(play, event)}
-        >
-          Hint {hintCost > 0 && <small aria-hidden="true">+{hintCost / 1000} s</small>}
-        </button>
+        />
       </div>
     );
   }
   return (
-    <div class="actions">
-      {status === "won" && share ? (
-        <Button onClick={() => shareResult(share)}>Share</Button>
+    <div key="finished" class="actions">
+      {trial ? (
+        startAgain
+      ) : status === "won" ? (
+        <Tool name="share" label="Share" onClick={() => share && shareResult(share)} />
       ) : (
-        <Button onClick={again}>{trial ? "Start again" : "Retry this board"}</Button>
+        <Tool name="retry" label="Retry this board" short="Retry" onClick={again} />
       )}
       <Button kind="primary" onClick={() => newGame(play)}>
         New game

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { marking } from "../../board/marks.ts";
 import { useStore } from "../../lib/store.ts";
@@ -29,6 +29,7 @@ export function GameScreen({ play }: { play: Play }) {
   const { name, value } = useStore(route);
   const shown = useReason(paused ? null : state.hint);
   const finished = isFinished(view);
+  const untouched = view.status === "ready" && view.ranked && !view.canUndo && waiting === null;
   const plainMarks = marking({ start: listOf(view.start), target: listOf(waiting) });
   // Whichever asked last has the spotlight: the game, or a step of its hint.
   const spotlight = useMemo(
@@ -40,21 +41,21 @@ export function GameScreen({ play }: { play: Play }) {
     document.addEventListener("keydown", (event) => onShortcut(play, event), stop);
     return () => stop.abort();
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (move?.changed) announce(effectOf({ ...view, changed: move.changed }, move.tile));
   }, [move]);
 
   return (
     <>
-      {name === "try" ? (
-        <Header title="Try it" back={{ href: `#review=${value}`, label: "Review" }} />
-      ) : (
-        <Header>
-          <LevelButton view={view} />
-        </Header>
-      )}
-      <main class={view.clock.penalty ? "stage hinted" : "stage"} aria-busy={view.id === ""}>
-        <Hud play={play} />
+      <Header
+        {...(name === "try" && {
+          title: "Try it",
+          back: { href: `#review=${value}`, label: "Review" },
+        })}
+      >
+        <Hud play={play}>{name !== "try" && <LevelButton view={view} />}</Hud>
+      </Header>
+      <main class="stage play" aria-busy={view.id === ""}>
         <Board
           settings={chosen}
           {...view}
@@ -64,26 +65,25 @@ export function GameScreen({ play }: { play: Play }) {
           from={move?.tile}
           spotlight={spotlight}
           onPress={(input, tile, { timeStamp }) => press(play, input, tile, timeStamp)}
+          takesFlags={!finished}
           cover={
             paused &&
             !finished && <Cover elsewhere={view.elsewhere} onResume={() => resume(play)} />
           }
         />
-        <Side top={shown?.title}>
+        <Side top={shown ?? view.status} quiet={!shown && (untouched || view.status === "playing")}>
           {shown && (
-            <div class="hint">
-              <Card title={shown.title} text={shown.text}>
-                {shown.controls && <div class="links">{shown.controls}</div>}
-              </Card>
-            </div>
+            <Card title={shown.title} text={shown.text}>
+              {shown.controls && <div class="links">{shown.controls}</div>}
+            </Card>
           )}
           {finished && !trial && <ResultCard play={play} />}
           {!shown && <StartCards play={play} />}
           {odds?.message && <Card title="No odds" text={odds.message} />}
           {view.unsaved && <UnsavedCard />}
-          <OddsSwitch play={play} />
         </Side>
         <Actions play={play} />
+        <OddsSwitch play={play} />
       </main>
     </>
   );

@@ -1,20 +1,22 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ClockFace } from "../../contract/types.ts";
 import { clockText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
-import { pause, resume, setMode } from "../../state/play/moves.ts";
+import { pause, resume } from "../../state/play/moves.ts";
 import type { Play } from "../../state/play/play.ts";
 import { playedAt } from "../../state/play/state.ts";
-import { Counter, ModeSwitch } from "../../ui/hud.tsx";
+import { Counter } from "../../ui/hud.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 
-export function Hud({ play }: { play: Play }) {
-  const { view, mode } = useStore(play.state);
+/** The middle of the top bar: the counter and the clock, either side of its children. */
+export function Hud({ play, children }: { play: Play; children: ComponentChildren }) {
+  const { view } = useStore(play.state);
   const { paused } = view;
   return (
     <div class="hud">
       <Counter mines={view.minesLeft} />
-      <ModeSwitch mode={mode} onChange={(mode) => setMode(play, mode)} />
+      {children}
       <div class="clock">
         <Timer clock={view.clock} onTick={() => play.noteLive()} />
         {view.status === "playing" && (

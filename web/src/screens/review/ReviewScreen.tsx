@@ -9,7 +9,7 @@ import { announceWords } from "../../state/messages.ts";
 import type { Play } from "../../state/play/play.ts";
 import { bookmark, go } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
-import { Card, NoticeCard, ProgressCard, Side } from "../../ui/cards.tsx";
+import { Card, NoticeCard, ProgressCard, Remark, Side } from "../../ui/cards.tsx";
 import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
@@ -109,7 +109,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
   const words = shown ?? frame;
 
   return (
-    <main class="stage review">
+    <main class="stage study review">
       <Board
         settings={chosen}
         rows={review.rows}
@@ -125,7 +125,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
       <Side top={`${move}${shown?.title}`}>
         {words && (
           <Card title={words.title} text={words.text} tone={shown ? undefined : frame?.tone}>
-            {guess && !shown && <p>{guess.text}</p>}
+            {guess && !shown && <Remark text={guess.text} />}
             <div class="links">
               {reason && (
                 <Button kind="link" onClick={toggleWhy}>
