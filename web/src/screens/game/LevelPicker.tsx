@@ -88,8 +88,9 @@ function LevelChoice({ family, level, best, current, onClick }: ChoiceProps) {
         {title}
       </strong>
       <small>
-        {rows}×{columns} · {mines} mines
-      </small>
+        {rows}×{columns}
+      </small>{" "}
+      <small>{mines} mines</small>
       <small class="best">
         {best !== undefined && (
           <>

@@ -100,7 +100,7 @@ function LevelCard({
   chart,
 }: LevelStats) {
   return (
-    <Card title={title} text={sharedWith}>
+    <Card title={title}>
       <Figures
         figures={[
           { value: played, name: "played" },
@@ -120,6 +120,7 @@ function LevelCard({
           ))}
         </div>
       )}
+      {sharedWith && <small class="shared">{sharedWith}</small>}
     </Card>
   );
 }
