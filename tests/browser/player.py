@@ -165,6 +165,8 @@ class Player:
         self.menu("Settings")
         self.page.get_by_label(name).check()
         self.button("Close").click()
+        if self.cover.count():
+            self.resume()
 
     def tile(self, row, column):
         """By its row and column on the screen."""

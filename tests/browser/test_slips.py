@@ -80,6 +80,13 @@ def test_a_slow_tap_on_a_satisfied_number_chords(phone):
     phone.sees(0, 2, "empty")
 
 
+def only_a_flag_changes(player):
+    """A flag is answered after all that was sent before it."""
+    player.tile(0, 0).click(button="right")
+    player.sees(0, 0, "flagged")
+    return set(player.faces()[1:]) == {"H"}
+
+
 def double_click(player, point, between):
     (x, y), now = point, time.time()
     for count in (1, 2):
@@ -95,37 +102,38 @@ def double_tap(player, point, between):
 
 @pytest.mark.parametrize("double", [double_click, double_tap])
 def test_no_press_falls_through_a_dialog_that_has_just_closed(phone, double):
-    phone.take_up(vast())
-
     def closed():
         expect(phone.page.get_by_role("dialog")).to_have_count(0)
-        expect(phone.cover).to_have_count(0)
 
+    # A started game would be paused behind the dialog, and so safe anyway.
+    phone.take_up(vast()).button("New game").click()
+    expect(phone.page.locator("[data-face='1']")).to_have_count(0)
     phone.menu("Settings")
     double(phone, centre_of(phone.button("Close")), closed)
     phone.button("Menu").click()
     double(phone, (180, 60), closed)
-    assert phone.moves() == [FIRST]
+    assert only_a_flag_changes(phone)
 
     def dealt():
         expect(phone.page.locator(".tile")).to_have_count(196)
 
     phone.page.locator(".pill").click()
+    phone.page.get_by_role("radio", name="Pocket").check()
     double(phone, centre_of(phone.page.get_by_role("button", name="Pocket Expert")), dealt)
-    phone.tile(0, 0).click(button="right")
-    phone.sees(0, 0, "flagged")
-    assert phone.faces() == "F" + "H" * 195
+    assert only_a_flag_changes(phone)
+    expect(phone.page.locator(".side")).to_contain_text("Undo")
 
 
 def test_a_finger_that_lands_on_a_dialog_and_lifts_off_the_board_opens_nothing(phone):
-    phone.take_up(vast()).menu("Settings")
+    phone.visit("#level=40x40-300-safe")
+    expect(phone.page.locator(".tile")).to_have_count(1600)
+    phone.menu("Settings")
     fingers = Fingers(phone)
     fingers.press(centre_of(phone.page.get_by_role("heading", name="Settings")))
     phone.button("Close").evaluate("(button) => button.click()")
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
-    expect(phone.cover).to_have_count(0)
     fingers.lift()
-    assert phone.moves() == [FIRST]
+    assert only_a_flag_changes(phone)
 
 
 def test_a_double_tap_does_not_press_what_its_first_half_opened(phone):

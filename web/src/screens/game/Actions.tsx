@@ -12,10 +12,14 @@ import { Tool } from "../../ui/Icon.tsx";
 /** The bar under the board. Each state's buttons are new ones, so that a double tap presses one. */
 export function Actions({ play }: { play: Play }) {
   const { view, mode } = useStore(play.state);
-  const share = useStore(play.ending).result?.share;
   const { status, hintCost, id, trial } = view;
   const again = () =>
     trial ? followTrial(play, route.value, true) : replace(play, { kind: "retry", id });
+  const share = async () => {
+    await play.ending.when(({ settled }) => !!settled);
+    const shared = play.ending.value.result?.share;
+    if (shared) shareResult(shared);
+  };
   const startAgain = <Tool name="retry" label="Start again" short="Again" onClick={again} />;
   if (!isFinished(view)) {
     return (
@@ -40,7 +44,7 @@ export function Actions({ play }: { play: Play }) {
       {trial ? (
         startAgain
       ) : status === "won" ? (
-        <Tool name="share" label="Share" onClick={() => share && shareResult(share)} />
+        <Tool name="share" label="Share" onClick={share} />
       ) : (
         <Tool name="retry" label="Retry this board" short="Retry" onClick={again} />
       )}

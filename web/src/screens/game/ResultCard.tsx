@@ -21,7 +21,7 @@ export function ResultCard({ play }: { play: Play }) {
     </Button>
   );
   const links = (
-    <div class="links">
+    <div class={ending.settled ? "links outcome" : "links outcome coming"}>
       {offerToday && <TodayLink play={play} />}
       {status === "lost" && link("Take it back", () => replace(play, { kind: "takeback" }))}
       {link("Review", () => go(`review=${id}`))}

@@ -25,9 +25,10 @@ export function followEndings(play: Play): void {
     if (id === play.ending.value.id) return void (id && readResult(play, id));
     play.ending.set({ id });
     if (!id) return cancel("verdict");
-    readResult(play, id);
+    const challenge = add(play, id, "challenge", call("files.challenge", { id }));
+    const settled = Promise.all([readResult(play, id), challenge]).then(() => true);
+    add(play, id, "settled", settled);
     add(play, id, "verdict", call("review.verdict", { id }, "verdict"));
-    add(play, id, "challenge", call("files.challenge", { id }));
   });
 }
 

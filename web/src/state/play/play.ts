@@ -16,6 +16,8 @@ export interface Ending {
   result?: Result;
   verdict?: Verdict;
   challenge?: Shared | null;
+  /** Whether it is known what can be done next, so that links need not move once they show. */
+  settled?: boolean;
 }
 
 export class Play {
