@@ -63,13 +63,12 @@ def race(mines: int, peer: Callable[..., object]) -> None:
 
 
 def on_micropython(key: str, boards: int) -> list[float]:
-    """The time of the whole first move, from a random tile."""
-    call, rng = Transcript(), random.Random(1)
+    """The CPU time of a deal from a random tile, once the engine is loaded."""
+    call = Transcript()
+    call("probe.deal", level="9x9-10-safe", seed=0)
     for seed in range(boards):
-        call("play.load", record=call("play.fresh", id="a", date=1, level=key), played=0)
-        first = rng.randrange(read_level(key).grid.size)
-        call("play.move", gesture="dig", tile=first, at=0, seed=f"{seed:x}")
-    return list(assert_same_on_micropython(call)["milliseconds"][2::3])
+        call("probe.deal", level=key, seed=seed)
+    return list(assert_same_on_micropython(call)["cpu"][1:])
 
 
 def check() -> None:
@@ -86,7 +85,7 @@ def check() -> None:
 def main() -> None:
     race(99, ms_toollib.laymine_solvable)
     race(130, ms_toollib.laymine_solvable_adjust)
-    print("The first move on MicroPython, run by Node")
+    print("Dealing on MicroPython, run by Node")
     print(f"  {'16x30-99-noguess':<36}{spread(on_micropython('16x30-99-noguess', BOARDS))}")
     for key in ("100x100-2000-noguess", "100x100-2500-noguess"):
         print(f"  {key:<36}median {median(on_micropython(key, 3)):7.0f} ms")

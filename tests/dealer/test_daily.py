@@ -3,11 +3,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from surefoot.dealer.daily import deal_daily
+from surefoot.dealer.daily import LEVEL, deal_daily
+from surefoot.errors import FormatError
 from surefoot.jobs import finish
 from surefoot.rules.levels import read_level
 from tests.dealer.checker import confirms
-from tests.portable.runtimes import Transcript
 
 YEAR = [(date(2027, 1, 1) + timedelta(days)).isoformat() for days in range(365)]
 
@@ -23,15 +23,11 @@ def test_daily_boards_need_no_guess_from_their_start():
     assert all(confirms(*finish(deal_daily(day))) for day in YEAR[::7])
 
 
-def test_the_daily_record_is_an_unranked_pocket_expert_with_a_marked_start():
-    call = Transcript()
-    record = call("daily.record", id="ab", date=1, day="2026-12-31")
-    view = call("play.load", record=record, played=0)
-    assert view["level"] == read_level("pocket-expert", no_guess=True).key
-    assert (view["origin"], view["day"], view["ranked"]) == ("daily", "2026-12-31", False)
-    assert view["start"] is not None
+def test_the_daily_board_is_a_pocket_expert_that_needs_no_guess():
+    assert LEVEL.key == read_level("pocket-expert", no_guess=True).key
 
 
 @pytest.mark.parametrize("day", ["", "20261231", "2026-1-31", "2026-12-3x", "2026-12-٣١"])
 def test_what_is_not_a_day_is_refused(day):
-    assert "is not a day" in Transcript().answer("daily.record", id="ab", date=1, day=day)["error"]
+    with pytest.raises(FormatError, match="is not a day"):
+        finish(deal_daily(day))

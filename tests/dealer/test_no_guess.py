@@ -74,7 +74,9 @@ def test_a_level_with_no_fair_board_is_refused_and_not_dealt_plain():
         finish(deal(read_level("2x4-1-noguess"), 0, Random(1)))
 
 
-def test_the_first_move_downloads_no_solver_coach_or_repair():
+def test_the_first_move_downloads_no_proofs_odds_hints_or_rare_dealers():
     paths = " ".join(bundles()["first"])
     assert "dealer/clearing" in paths
-    assert not any(name in paths for name in ("solver", "coach", "repair"))
+    assert not any(
+        name in paths for name in ("proofs", "odds", "hint", "repair", "staged", "grade")
+    )

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from surefoot import FormatError, IllegalMoveError
-from surefoot.dealer.deal import deal
+from surefoot.dealer.deal import deal, deal_marked
 from surefoot.dealer.random import Random
 from surefoot.formats.links import read_link, write_link
 from surefoot.formats.seal import seal, unseal
@@ -75,7 +75,7 @@ def test_the_punctuation_after_a_link_in_a_message_is_ignored():
 
 def test_a_later_version_asks_for_an_update():
     with pytest.raises(FormatError, match="later Surefoot"):
-        opened(seal("2", unseal(LINK)[1]))
+        opened(seal("3", unseal(LINK)[1]))
 
 
 @pytest.mark.parametrize("name", ["pocket-expert", "classic-expert", "12x12-40-opening"])
@@ -83,6 +83,36 @@ def test_a_dealt_no_guess_board_keeps_its_label(name):
     level = read_level(name, no_guess=True)
     layout = finish(deal(level, 30, Random(1)))
     assert opened(link_to(won(layout, 30, NO_GUESS))).level.key == level.key
+
+
+def test_a_board_that_fits_version_1_is_still_written_as_one():
+    game = new_game(FAIR, NO_GUESS)
+    game.play(OPEN, 1, 0)
+    for tile in set(range(20)) - set(FAIR.mines):
+        game.play(OPEN, tile, 1000)
+    assert link_to(game) == LINK
+
+
+@pytest.mark.parametrize("key", ["9x9-10-tricky", "14x14-40-tricky", "14x14-40-hard"])
+def test_a_graded_board_keeps_its_grade_in_version_2(key):
+    level = read_level(key)
+    layout, start = finish(deal_marked(level, Random(1)))
+    link = link_to(won(layout, start, level.deal))
+    record = opened(link)
+    assert link[0] == "2"
+    assert (record.level.key, record.layout.mines, record.start) == (key, layout.mines, start)
+
+
+@pytest.mark.parametrize("claim", ["tricky", "hard"])
+def test_a_board_that_breaks_its_grade_gets_the_label_that_it_earns(claim):
+    assert opened(link_to(won(FAIR, 1, claim))).level.key == "4x5-2-noguess"
+    assert opened(link_to(won(drawn("....*", "....."), 0, claim))).level.key == "2x5-1-opening"
+
+
+def test_a_deal_that_is_not_known_yet_asks_for_an_update():
+    rows, columns, mines, deal = 4, 5, 2, 63
+    with pytest.raises(FormatError, match="later Surefoot"):
+        opened(seal("2", rows + 256 * (columns + 256 * (mines + 20 * deal))))
 
 
 def test_a_board_that_needs_a_guess_loses_its_no_guess_label():

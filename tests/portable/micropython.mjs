@@ -1,5 +1,5 @@
 // Runs bridge calls on the MicroPython that the page uses. Reads `{files, calls}` from standard
-// input and prints `{answers, milliseconds, modules}`.
+// input and prints `{answers, milliseconds, cpu, longest, modules}`.
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { loadMicroPython } from "../../web/node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs";
@@ -20,19 +20,28 @@ const { Bridge } = python.pyimport("surefoot.bridge");
 
 const answers = [];
 const milliseconds = [];
+const cpu = [];
+const longest = [];
 let bridge;
 for (const { verb, text, replies, new: restarted } of calls) {
   if (restarted) bridge = Bridge();
   const start = performance.now();
+  const usage = process.cpuUsage();
   const said = [];
   let step = JSON.parse(bridge.call("job", verb, text));
+  let slowest = performance.now() - start;
   while ("progress" in step || "request" in step) {
     const reply = "request" in step ? (replies[said.push(step) - 1] ?? '{"failed":true}') : "null";
+    const before = performance.now();
     step = JSON.parse(bridge.step("job", reply));
+    slowest = Math.max(slowest, performance.now() - before);
   }
   milliseconds.push(performance.now() - start);
+  const { user, system } = process.cpuUsage(usage);
+  cpu.push((user + system) / 1000);
+  longest.push(slowest);
   answers.push([...said, step]);
 }
 python.runPython("import sys; modules = ' '.join(sys.modules)");
 const modules = python.globals.get("modules").split(" ");
-console.log(JSON.stringify({ answers, milliseconds, modules }));
+console.log(JSON.stringify({ answers, milliseconds, cpu, longest, modules }));

@@ -2,11 +2,15 @@
 
 import json
 import subprocess
+import sys
 from pathlib import Path
 
 from surefoot.bridge import Bridge
+from tests.portable import probe
 from tests.referee.database import Database
 from web.build.engine import bundles
+
+sys.modules["surefoot.bridge.probe"] = probe
 
 
 class Transcript:
@@ -46,8 +50,10 @@ class Transcript:
 
 
 def on_micropython(calls):
-    """The `answers` to some calls, with their `milliseconds`, and the `modules` used."""
+    """The `answers` to some calls and the `modules` used; and for each call its `milliseconds`,
+    its `cpu` time, and its `longest` step."""
     files = bundles()
+    files["rest"]["surefoot/bridge/probe.py"] = Path(probe.__file__).read_text()
     run = subprocess.run(
         ["node", Path(__file__).with_name("micropython.mjs")],
         input=json.dumps({"files": files["first"] | files["rest"], "calls": calls}),

@@ -35,7 +35,7 @@ def test_the_switch_decides_the_kind_of_deal():
         ("3x3-1-noguess", "no room"),
         ("1x9-1-safe", "2 to 100 rows, not 1"),
         ("9x101-1-safe", "2 to 100 columns, not 101"),
-        ("9x9-10-easy", "safe, opening or noguess"),
+        ("9x9-10-easy", "noguess, tricky or hard"),
         ("9x9-²-safe", "is not a level"),
         ("9" * 9999, "is not a level"),
         ("", "is not a level"),

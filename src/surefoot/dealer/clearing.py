@@ -14,7 +14,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.rules.layout import Layout
+from surefoot.rules.position import Position
+
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from surefoot.jobs import Job
     from surefoot.rules.grid import Grid
 
@@ -36,6 +41,7 @@ class Bits:
     """Sets of tiles as integers. Two unused bits follow each row, so shifts never wrap a row."""
 
     def __init__(self, grid: Grid) -> None:
+        self.grid = grid
         self.columns = grid.columns
         self.width = grid.columns + 2
         self.length = grid.rows * self.width
@@ -56,9 +62,14 @@ class Bits:
         return int.from_bytes(octets, "little")
 
     def tiles(self, bits: int) -> list[int]:
-        octets = bits.to_bytes(self.length // 8 + 1, "little")
-        places = [at for at in range(self.length) if octets[at >> 3] >> (at & 7) & 1]
-        return [at - at // self.width * 2 for at in places]
+        return [at - at // self.width * 2 for at in self.places(bits)]
+
+    def places(self, bits: int) -> list[int]:
+        """Which bits are set, in rising order."""
+        octets = enumerate(bits.to_bytes(self.length // 8 + 1, "little"))
+        return [
+            8 * at + bit for at, octet in octets if octet for bit in range(8) if octet >> bit & 1
+        ]
 
     def spread(self, bits: int) -> int:
         """Some tiles and their neighbours, with stray bits off the board for a mask to remove."""
@@ -71,6 +82,7 @@ class Clearing:
 
     def __init__(self, bits: Bits, mines: int, first: int) -> None:
         self.bits = bits
+        self.layout = mines
         self.open = first
         self.mines = mines
         self.safe = bits.all ^ mines ^ first
@@ -79,19 +91,56 @@ class Clearing:
     def run(self, progress: float) -> Job[bool]:
         """Deduce all that can be. True if that clears the board."""
         while self.mines and self.safe:  # Once every mine is found, counting clears the rest.
-            if not (self.try_singles() or self._try_overlaps()):
+            if not (self.try_singles() or self.try_overlaps()):
                 return False
-            self._work += self.bits.length
-            if self._work > _BITS_PER_YIELD:
-                self._work = 0
+            if self._tired():
                 yield progress
         return True
 
-    def settle(self, safe: int, mines: int) -> None:
-        """Open some hidden safe tiles, and find some hidden mines."""
-        self.safe ^= safe
-        self.open |= safe
-        self.mines ^= mines
+    def run_singles(self) -> Job[None]:
+        """Deduce all that single numbers can."""
+        while self.try_singles():
+            if self._tired():
+                yield 0.0
+
+    def copy(self) -> Clearing:
+        twin = Clearing(self.bits, self.layout, self.open)
+        twin.mines = self.mines
+        return twin
+
+    def hidden(self) -> int:
+        """How many tiles are neither open nor found to be mines."""
+        return bin(self.mines | self.safe).count("1")
+
+    def position(self) -> Position:
+        """What the player sees, with a flag on each mine found."""
+        bits = self.bits
+        layout = Layout(bits.grid, bits.tiles(self.layout))
+        position = Position(
+            bits.grid, len(layout.mines), None, bits.tiles(self.layout ^ self.mines)
+        )
+        for tile in bits.tiles(self.open):
+            position.numbers[tile] = layout.numbers[tile]
+        return position
+
+    def open_blanks(self) -> None:
+        """Spread outward from each open blank, as the game itself does."""
+        spread = self.bits.spread
+        blanks = self.bits.all ^ (self.bits.all & spread(self.layout))
+        while spread(self.open & blanks) & self.safe:
+            self.take(spread(self.open & blanks))
+
+    def take(self, tiles: int) -> None:
+        """Open the hidden safe ones of some tiles, and find the mines among them."""
+        self.open |= tiles & self.safe
+        self.safe ^= tiles & self.safe
+        self.mines ^= tiles & self.mines
+
+    def swap(self, tiles: int) -> None:
+        """Make the mines among some hidden tiles safe, and the others mines."""
+        self.layout ^= tiles
+        self.mines ^= tiles
+        self.safe ^= tiles
 
     def try_singles(self) -> bool:
         """One round of the two single-number rules. False if they find nothing."""
@@ -103,10 +152,20 @@ class Clearing:
         self.mines ^= mines
         return bool(safe or mines)
 
-    def _try_overlaps(self) -> bool:
-        """Find pairs of numbers, `low` with only safe tiles to itself and `high` only mines."""
+    def try_overlaps(self) -> bool:
+        """Take what some pairs prove. False if none proves anything."""
+        self._work += 8 * self.bits.length
+        for tiles in self.overlaps():
+            self.take(tiles)
+            return True
+        return False
+
+    def overlaps(self) -> Iterator[int]:
+        """The tiles that pairs settle, for each way that two can stand apart.
+
+        In such a pair, `low` has only safe tiles to itself and `high` only mines.
+        """
         bits = self.bits
-        self._work += 8 * bits.length
         numbers = self.open & bits.spread(self.mines)
         sees_mine = [_shift(self.mines, -step) for step in bits.steps]
         sees_safe = [_shift(self.safe, -step) for step in bits.steps]
@@ -120,15 +179,20 @@ class Clearing:
             if not highs:
                 continue
             lows = _shift(highs, -apart)
-            safe = mines = 0
+            tiles = 0
             for side in low_only:
-                safe |= _shift(lows & sees_safe[side], bits.steps[side])
+                tiles |= _shift(lows & sees_safe[side], bits.steps[side])
             for side in high_only:
-                mines |= _shift(highs & sees_mine[side], bits.steps[side])
-            if safe or mines:
-                self.settle(safe, mines)
-                return True
-        return False
+                tiles |= _shift(highs & sees_mine[side], bits.steps[side])
+            if tiles:
+                yield tiles
+
+    def _tired(self) -> bool:
+        self._work += self.bits.length
+        if self._work <= _BITS_PER_YIELD:
+            return False
+        self._work = 0
+        return True
 
 
 def _beyond(down: int, across: int) -> list[int]:

@@ -22,6 +22,10 @@ def needs_repair(level: Level) -> bool:
 
 def deal(level: Level, first: int, random: Random) -> Job[Layout]:
     """A layout for a game that opens `first` first. Raises `DealError` if none is found."""
+    if level.graded:
+        from surefoot.dealer.staged import deal_in_stages  # Not worth a first visit's download.
+
+        return (yield from deal_in_stages(level, first, random))
     if level.deal != NO_GUESS:
         return deal_plain(level, first, random)
     if not needs_repair(level):
@@ -29,6 +33,12 @@ def deal(level: Level, first: int, random: Random) -> Job[Layout]:
     from surefoot.dealer.repair import deal_by_repair  # Not worth a first visit's download.
 
     return (yield from deal_by_repair(level, first, random))
+
+
+def deal_marked(level: Level, random: Random) -> Job[tuple[Layout, int]]:
+    """A layout and its marked start, which can be dealt before any move. Raises `DealError`."""
+    start = random.below(level.grid.size)
+    return (yield from deal(level, start, random)), start
 
 
 def deal_by_rejection(level: Level, first: int, random: Random) -> Job[Layout]:

@@ -83,8 +83,7 @@ class Draft:
                     places ^= place
                     moved |= place
                 self.mines ^= moved
-                clearing.mines ^= moved
-                clearing.safe ^= moved
+                clearing.swap(moved)
                 return True
         return False
 

@@ -10,12 +10,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.dealer.clearing import Bits, Clearing
+from surefoot.dealer.grades import meets_grade
 from surefoot.errors import FormatError, IllegalMoveError, LevelError
 from surefoot.formats.imports import safe_start
 from surefoot.formats.seal import seal, unseal
+from surefoot.jobs import within
 from surefoot.rules.board import WON
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import MAX_CUSTOM_SIDE, NO_GUESS, OPENING, SAFE_FIRST_TILE, Level
+from surefoot.rules.levels import (
+    HARD,
+    MAX_CUSTOM_SIDE,
+    NO_GUESS,
+    OPENING,
+    SAFE_FIRST_TILE,
+    TRICKY,
+    Level,
+)
 from surefoot.rules.origins import CHALLENGE
 from surefoot.rules.record import Record
 from surefoot.solver.integers import binomial
@@ -25,12 +35,14 @@ if TYPE_CHECKING:
     from surefoot.rules.game import Game
 
 # Links outlive releases, so nothing here may change within a version.
-_VERSION = "1"
-_DEALS = (SAFE_FIRST_TILE, OPENING, NO_GUESS)
+_DEALS = (SAFE_FIRST_TILE, OPENING, NO_GUESS, TRICKY, HARD)
+_DEAL_SPANS = {"1": 3, "2": 64}
+"""The versions differ only in their room for deals. A link takes the first that will do."""
 _SIDES = 256
 _TIMES = 100_000_000
 
 _TILES_A_STEP = 200
+_LATER = "This challenge link is from a later Surefoot. Update to open it."
 _DAMAGED = "This challenge link is cut off or altered. Ask for it again, and copy all of it."
 
 
@@ -42,19 +54,20 @@ def write_link(game: Game) -> Job[str]:
     if max(level.rows, level.columns) > MAX_CUSTOM_SIDE:
         raise IllegalMoveError(f"A link holds up to {MAX_CUSTOM_SIDE} rows and columns.")
     beatable = game.board.status == WON and game.time + 1 < _TIMES
-    size = layout.grid.size
+    size, deal = layout.grid.size, _DEALS.index(level.deal)
+    version = min([version for version, span in _DEAL_SPANS.items() if deal < span])
     fields = [
         (level.rows, _SIDES),
         (level.columns, _SIDES),
         (level.mines, size),
-        (_DEALS.index(level.deal), len(_DEALS)),
+        (deal, _DEAL_SPANS[version]),
         (safe_start(layout) if layout.is_mine(start) else start, size),
         (game.time + 1 if beatable else 0, _TIMES),
     ]
     number = yield from _rank(layout)
     for value, span in reversed(fields):
         number = number * span + value
-    return seal(_VERSION, number)
+    return seal(version, number)
 
 
 def read_link(link: str, id: str, date: int) -> Job[Record]:
@@ -63,14 +76,16 @@ def read_link(link: str, id: str, date: int) -> Job[Record]:
     if unsealed is None:
         raise FormatError(_DAMAGED)
     version, number = unsealed
-    if version != _VERSION:
-        raise FormatError("This challenge link is from a later Surefoot. Update to open it.")
+    if version not in _DEAL_SPANS:
+        raise FormatError(_LATER)
     number, rows = divmod(number, _SIDES)
     number, columns = divmod(number, _SIDES)
     if not (0 < rows <= MAX_CUSTOM_SIDE and 0 < columns <= MAX_CUSTOM_SIDE):
         raise FormatError(_DAMAGED)
     number, mines = divmod(number, rows * columns)
-    number, deal = divmod(number, len(_DEALS))
+    number, deal = divmod(number, _DEAL_SPANS[version])
+    if deal >= len(_DEALS):
+        raise FormatError(_LATER)
     number, start = divmod(number, rows * columns)
     rank, time = divmod(number, _TIMES)
     try:
@@ -93,15 +108,17 @@ def find_link(text: bytes) -> str | None:
 
 
 def _proved_level(level: Level, layout: Layout, start: int) -> Job[Level]:
-    """Anyone can write a link, so a board that breaks its level's promise is a plain one."""
-    deal = level.deal
+    """Anyone can write a link, so a board that breaks its promise gets one that it keeps."""
     if layout.numbers[start] != 0:
-        deal = SAFE_FIRST_TILE
-    elif deal == NO_GUESS:
-        bits = Bits(level.grid)
-        if not (yield from Clearing(bits, bits.of(layout.mines), bits.of([start])).run(1.0)):
-            deal = OPENING
-    return Level(level.rows, level.columns, level.mines, deal)
+        return level.dealt_as(SAFE_FIRST_TILE)
+    if level.deal in (SAFE_FIRST_TILE, OPENING):
+        return level
+    bits = Bits(level.grid)
+    mines, first = bits.of(layout.mines), bits.of([start])
+    if level.graded and (yield from within(meets_grade(level, bits, mines, first), 1.0, 1.0)):
+        return level
+    fair = yield from Clearing(bits, mines, first).run(1.0)
+    return level.dealt_as(NO_GUESS if fair else OPENING)
 
 
 def _rank(layout: Layout) -> Job[int]:

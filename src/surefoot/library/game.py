@@ -6,7 +6,7 @@ import secrets
 import time
 from typing import TYPE_CHECKING
 
-from surefoot.dealer.deal import deal
+from surefoot.dealer.deal import deal, deal_marked
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
 from surefoot.rules import game as rules
@@ -25,13 +25,17 @@ class Game:
 
     `level` is a name such as `classic-expert` or a key such as `16x30-99-safe`. The same
     `seed` and first tile give the same board. Each move gives the tiles that it changed.
+    A tricky or hard board is dealt at once, and must be opened at its `start`.
     """
 
     def __init__(
         self, level: str = "pocket-beginner", *, no_guess: bool = False, seed: int | None = None
     ) -> None:
-        self._game = rules.Game(Record(secrets.token_hex(16), _date(), read_level(level, no_guess)))
+        record = Record(secrets.token_hex(16), _date(), read_level(level, no_guess))
         self._random = Random(secrets.randbits(64) if seed is None else seed)
+        if record.level.graded:
+            record.layout, record.start = finish(deal_marked(record.level, self._random))
+        self._game = rules.Game(record)
         self._clock = Clock()
 
     def open(self, row: int, column: int) -> list[tuple[int, int]]:
@@ -50,6 +54,12 @@ class Game:
     def level(self) -> str:
         """The level's key."""
         return self._game.record.level.key
+
+    @property
+    def start(self) -> tuple[int, int] | None:
+        """The tile that a tricky or hard board must be opened at. None where any will do."""
+        start = self._game.record.start
+        return None if start is None else self._game.board.grid.place(start)
 
     @property
     def rows(self) -> int:

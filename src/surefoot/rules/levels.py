@@ -8,7 +8,10 @@ from surefoot.rules.grid import MAX_SIDE, Grid, grid_of
 SAFE_FIRST_TILE = "safe"
 OPENING = "opening"
 NO_GUESS = "noguess"
-DEALS = (SAFE_FIRST_TILE, OPENING, NO_GUESS)
+TRICKY = "tricky"
+HARD = "hard"
+GRADES = (TRICKY, HARD)
+DEALS = (SAFE_FIRST_TILE, OPENING, NO_GUESS, TRICKY, HARD)
 
 MIN_CUSTOM_SIDE = 2
 MAX_CUSTOM_SIDE = 100
@@ -33,7 +36,9 @@ class Level:
     def __init__(self, rows: int, columns: int, mines: int, deal: str) -> None:
         _check_sides(rows, columns, 1, MAX_SIDE)
         if deal not in DEALS:
-            raise LevelError(f'A deal is safe, opening or noguess, not "{deal[:40]}".')
+            raise LevelError(
+                f'A deal is safe, opening, noguess, tricky or hard, not "{deal[:40]}".'
+            )
         kept_free = 1 if deal == SAFE_FIRST_TILE else min(rows, 3) * min(columns, 3)
         room = rows * columns - kept_free
         start = "a safe first tile" if deal == SAFE_FIRST_TILE else "an opening at the first tile"
@@ -65,8 +70,17 @@ class Level:
         """Whether a named level has this key. Only such times are compared with others'."""
         return self.key in LISTED_KEYS
 
+    @property
+    def graded(self) -> bool:
+        """Whether its boards are tricky or hard. They need no guess, and have a marked start."""
+        return self.deal in GRADES
+
     def dealt_as(self, deal: str) -> Level:
         return Level(self.rows, self.columns, self.mines, deal)
+
+    def without_guessing(self) -> Level:
+        """A graded level needs no guess as it is."""
+        return self if self.graded else self.dealt_as(NO_GUESS)
 
 
 def custom_level(rows: int, columns: int, mines: int, deal: str) -> Level:
@@ -79,7 +93,7 @@ def read_level(text: str, no_guess: bool = False) -> Level:
     """The level for a new game, from a name or a key in any letter case."""
     text = text.strip().lower()
     level = custom_level(*_split_key(dict(NAMED).get(text, text)))
-    return level.dealt_as(NO_GUESS) if no_guess else level
+    return level.without_guessing() if no_guess else level
 
 
 def read_key(key: str) -> Level:
@@ -107,7 +121,7 @@ def _check_sides(rows: int, columns: int, least: int, most: int) -> None:
 def keys_of(name: str) -> list[str]:
     """The keys that a named level can be played as, its own first."""
     plain = read_key(dict(NAMED)[name])
-    return [plain.key, plain.dealt_as(NO_GUESS).key]
+    return [plain.key] + [plain.dealt_as(deal).key for deal in (NO_GUESS, TRICKY, HARD)]
 
 
 def _names_by_key() -> dict[str, list[str]]:

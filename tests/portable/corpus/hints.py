@@ -1,4 +1,4 @@
-"""No-guess and daily boards, games played by hints, the lesson and the drills."""
+"""No-guess, graded and daily boards, games played by hints, the lesson and the drills."""
 
 from tests.referee.tabs import Browser
 
@@ -13,6 +13,9 @@ def script(call):
     play_by_hints(tab)
     tab.level("2x4-1-noguess")
     call.answer("play.move", now=tab.browser.now(), gesture="dig", tile=0)
+
+    for level in ("9x9-10-tricky", "14x14-40-tricky", "9x9-10-hard", "12x12-24-hard"):
+        call("probe.deal", level=level, seed=1)
 
     for entry in call("learn.skills"):
         faces = call("learn.drill", skill=entry["skill"], seed="2a")["faces"]

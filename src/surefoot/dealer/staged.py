@@ -1,0 +1,92 @@
+"""Tricky and hard boards, dealt a stall at a time.
+
+Few layouts have as many stalls as a grade promises, and dealing until one does would multiply
+the long odds of each. So play a layout to its first stall and keep that much. Deal again only
+the mines that touch no open tile, which changes nothing that was seen, until the next stall
+turns up. The costs of the stalls then add. A stage that leads nowhere is given up, with
+the last third of those before it.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.dealer.clearing import Bits, Clearing
+from surefoot.dealer.grades import Player, is_explained, stalls_promised
+from surefoot.dealer.plain import room_for_mines
+from surefoot.errors import DealError
+from surefoot.rules.layout import Layout
+from surefoot.rules.levels import HARD
+
+if TYPE_CHECKING:
+    from surefoot.dealer.random import Random
+    from surefoot.jobs import Job
+    from surefoot.rules.levels import Level
+
+WORK_LIMIT = 4_000
+"""Yields, for a custom level. A listed one is known to come up, and has no limit."""
+
+MOST_TILES = 1_600
+"""Larger boards than this hardly ever come up, nor do those with over a third of them mined."""
+
+_TRIES_TO_STALL = 30
+_TRIES_TO_FINISH = 6
+
+
+class Stage:
+    """A player just through a stall, and the mines that it cannot yet have seen anything of."""
+
+    def __init__(self, player: Player) -> None:
+        clearing = player.clearing
+        hidden = clearing.mines | clearing.safe
+        self.player = player
+        self.tries = 0
+        untouched = hidden ^ (hidden & clearing.bits.spread(player.seen))
+        self._loose = clearing.mines & untouched
+        self._mines = bin(self._loose).count("1")
+        self._places = clearing.bits.places(untouched)
+
+    def dealt_again(self, random: Random) -> Player:
+        self.tries += 1
+        mines = 0
+        for place in random.sample(self._places, self._mines):
+            mines |= 1 << place
+        player = self.player.copy()
+        player.clearing.swap(mines ^ self._loose)
+        return player
+
+
+def deal_in_stages(level: Level, start: int, random: Random) -> Job[Layout]:
+    """A layout that meets its grade from `start`. Raises `DealError` if there is little hope."""
+    size = level.rows * level.columns
+    if size <= MOST_TILES and 3 * level.mines <= size:
+        search, work, progress = _search(level, start, random), 0, 0.0
+        try:
+            while level.listed or work < WORK_LIMIT:
+                work, progress = work + 1, max(progress, next(search))
+                yield progress
+        except StopIteration as stop:
+            layout: Layout = stop.value
+            return layout
+    raise DealError(
+        f"No {level.deal} {level.rows}×{level.columns} board with this many mines could be found. "
+        "Try 9×9 to 20×20 with a mine on about one tile in six, or choose easier logic."
+    )
+
+
+def _search(level: Level, start: int, random: Random) -> Job[Layout]:
+    bits, hard, wanted = Bits(level.grid), level.deal == HARD, stalls_promised(level)
+    mines, first = bits.of(room_for_mines(level, start)[: level.mines]), bits.of([start])
+    stages = [Stage(Player(Clearing(bits, mines, first), hard))]
+    while True:
+        stage = stages[-1]
+        yield stage.player.stalls / (wanted + 1)
+        player = stage.dealt_again(random)
+        layout, to_come = player.clearing.layout, wanted - player.stalls
+        # A stall must come early enough to leave a share of the board for each later one.
+        if to_come and (yield from player.pass_stall(level.grid.size * (to_come - 1) // wanted)):
+            stages.append(Stage(player))
+        elif not to_come and (yield from is_explained(Clearing(bits, layout, first), hard)):
+            return Layout(level.grid, bits.tiles(layout))
+        elif stage.tries >= (_TRIES_TO_STALL if to_come else _TRIES_TO_FINISH):
+            stages = stages[: len(stages) * 2 // 3] or stages
