@@ -6,7 +6,7 @@ is 95%, for the paired difference. Give the number of boards as the only argumen
 
 import statistics
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from unittest.mock import patch
@@ -20,7 +20,8 @@ LEVELS = (read_level("16x30-99-safe"), read_level("16x30-99-opening"))
 SEED = 2
 
 
-def no_tiles(*_: object) -> list[int]:
+def no_tiles(*_: object) -> Generator[float, None, list[int]]:
+    yield 0.0
     return []
 
 

@@ -40,6 +40,9 @@ class DealError(SurefootError):
 class TooComplexError(SurefootError):
     """A position cannot be counted exactly within the work limit."""
 
+    def __init__(self, message: str = "This position is too complex to count exactly.") -> None:
+        super().__init__(message)
+
 
 class ImpossiblePositionError(SurefootError):
     """No layout fits a position. `tiles` are the numbers at fault, if any are."""

@@ -1,11 +1,11 @@
 import pytest
 
-from surefoot.coach.drills import SKILLS, make_drill
+from surefoot.coach.drills import make_drill
 from surefoot.coach.explain import Explainer
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
 from surefoot.solver.odds import count_odds
-from surefoot.solver.proofs import EFFORT
+from surefoot.solver.skills import SKILL_NAMED, SKILLS
 from tests.portable.runtimes import Transcript
 
 
@@ -25,11 +25,11 @@ def one_number_tells(position):
 
 def test_every_skill_but_the_exact_count_has_a_drill(call):
     listed = call("learn.skills")
-    assert {entry["skill"] for entry in listed} == set(EFFORT) - {"exact"}
+    assert {entry["skill"] for entry in listed} == set(SKILL_NAMED) - {"exact"}
     assert all(entry["title"] and entry["about"] for entry in listed)
 
 
-@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("skill", [skill.name for skill in SKILLS if skill.has_drill])
 def test_drills_are_small_varied_and_need_their_skill(skill):
     drills = [finish(make_drill(skill, Random(seed))) for seed in range(25)]
     assert len({str(drill.position) for drill in drills}) == len(drills)
@@ -39,11 +39,17 @@ def test_drills_are_small_varied_and_need_their_skill(skill):
         odds = finish(count_odds(position))
         assert all(map(odds.is_mine, position.flags))
         reason = finish(Explainer(position).tile(drill.tile))
-        assert (reason.skill, reason.mine, reason.to_json()["steps"]) == (skill, drill.mine, [])
+        assert (reason.mine, len(reason.steps)) == (drill.mine, 1)
+        if skill == "reduction":
+            assert SKILL_NAMED[reason.skill].shape
+            assert any(clue["needs"] for clue in reason.to_json()["clues"])
+        else:
+            assert reason.skill == skill
         if skill not in ("full", "satisfied"):
             assert not one_number_tells(position)
             easiest = finish(Explainer(position).safe())
-            assert easiest is None or EFFORT[easiest.skill] >= EFFORT[skill]
+            least = SKILL_NAMED[reason.skill].effort
+            assert easiest is None or SKILL_NAMED[easiest.skill].effort >= least
 
 
 @pytest.mark.parametrize("skill", ["full", "1-1", "1-2", "count"])

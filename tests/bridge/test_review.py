@@ -88,13 +88,13 @@ def test_a_forced_guess_is_measured_against_the_safest_tile(call):
     poor = start(call, CORNER, "open 0, open 1")
     assert poor["verdict"]["text"] == "It had a 33% chance of a mine, and the safest tile had 8%."
     assert (figures(poor)["accuracy"], figures(poor)["survival chance"]) == ("0%", "67%")
-    percents = call("review.odds", move=1)
-    assert percents[:6] == [-1, 33, 8, 8, 33, 33]
-    assert percents[call("review.guess", move=1)["safest"]] == 8
+    shown = call("review.odds", move=1)
+    assert (shown["percents"][:6], shown["far"]) == ([-1, 33, -1, -1, 33, 33], 8)
+    assert shown["percents"][call("review.guess", move=1)["safest"]] == -1
 
 
 def test_the_solvers_own_choice_is_accurate_though_not_the_safest(call, monkeypatch):
-    def choose(position, odds):
+    def choose(odds, played):
         yield 0.0
         return Choice(1, 2, "")
 
@@ -110,6 +110,31 @@ def test_a_true_50_50_is_not_blamed_even_with_safe_tiles_elsewhere(call):
     review = start(call, "*....*. .....*.", "open 3, open 1, open 8, open 0")
     assert review["verdict"]["title"] == "Bad luck: a true 50/50"
     assert (figures(review)["accuracy"], figures(review)["survival chance"]) == ("100%", "50%")
+
+
+@pytest.mark.parametrize("tile", [2, 5])
+def test_neither_side_of_a_true_50_50_is_called_the_better(call, tile):
+    start(call, "..* ...", f"open 0, open {tile}")
+    guess = call("review.guess", move=1)
+    assert (guess["tile"], guess["safest"]) == (tile, tile)
+    assert "neither side is the better guess" in guess["text"]
+
+
+def test_a_proof_of_several_steps_is_not_put_down_to_a_single_number(call):
+    review = start(call, ".... *... ..**", "open 8, open 6, open 3, open 4")
+    assert len(call("review.why", move=3)["steps"]) == 3
+    assert review["verdict"]["text"] == "To prove it took a chain of three single numbers."
+
+
+def test_a_mine_is_quietened_once_it_has_long_been_plain_unless_it_is_the_subject(call):
+    start(call, "..*.*..", "open 0, open 6, flag 4, open 2")
+    plain = [call("review.odds", move=move)["plain"] for move in (1, 2, 3)]
+    assert plain == [[], [2], [4]]
+
+
+def test_every_tile_that_a_hint_proved_counts_as_hinted(call):
+    start(call, EDGE, "open 0, hint 10, proved 12, open 12")
+    assert call("review.frame", move=2)["title"] == "Move 3: from a hint"
 
 
 def test_flags_are_never_facts(call):
@@ -131,7 +156,7 @@ def test_the_first_tile_and_what_a_hint_gave_away_are_not_judged(call):
     titles = [call("review.frame", move=move)["title"] for move in (0, 1, 4)]
     assert titles == ["Move 1: the first tile", "Move 2: a hint", "Move 5: from a hint"]
     assert (figures(review)["accuracy"], review["time"]) == ("–", 25_000)
-    assert set(call("review.odds", move=0)) == {-1}
+    assert set(call("review.odds", move=0)["percents"]) == {-1}
     assert call("review.why", move=0) is call("review.guess", move=0) is None
 
 

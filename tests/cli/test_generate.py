@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from surefoot import LevelError
 from surefoot.cli import app
-from tests.dealer.checker import clears
+from tests.dealer.checker import clears, keeps_grade
 
 
 def generate(options):
@@ -26,6 +26,13 @@ def test_each_line_is_a_different_board_that_needs_no_guess(level):
     for board in map(json.loads, lines):
         mines = map(tuple, board["mines"])
         assert clears(board["rows"], board["columns"], mines, tuple(board["start"]))
+
+
+@pytest.mark.parametrize("grade", ["tricky", "hard"])
+def test_a_graded_board_keeps_its_promise_from_its_marked_start(grade):
+    board = json.loads(generate(f"--level 9x9-10-{grade} --no-guess --seed 1 --json"))
+    assert board["level"] == f"9x9-10-{grade}"
+    assert keeps_grade(grade, 9, 9, set(map(tuple, board["mines"])), tuple(board["start"]))
 
 
 def test_only_a_seed_repeats_a_board():

@@ -20,7 +20,7 @@ def test_a_review_gives_the_verdict_the_figures_and_each_moment_with_its_proof()
     assert "5x5-3-safe, lost, 1.00 s That mine could be proved." in text
     assert "0% accuracy" in text
     assert "0:01 Move 2: a known mine" in text
-    assert "Row 3, column 2 is a mine." in text
+    assert "The tile at row 3, column 2 is a mine." in text
 
 
 def test_json_is_a_line_a_game_with_every_move():

@@ -38,7 +38,7 @@ def test_a_terminal_gets_colour_and_bands_that_fit_it():
 def test_a_forced_guess_is_marked_and_explained():
     output = solve("3x2x1\n01H\n01H").output
     assert ">50" in output
-    assert "guess is row 1, column 3" in output
+    assert "row 1, column 3 is part of a true 50/50" in output
 
 
 def test_json_counts_rows_and_columns_from_0():
@@ -46,6 +46,7 @@ def test_json_counts_rows_and_columns_from_0():
     assert (found["mines"], found["guess"]) == ([[1, 1]], None)
     assert found["probabilities"] == [[None, 0, 0], [None, 1, 0], [None, 0, 0], [0.5, 0.5, 0]]
     assert [reason["safe"] for reason in found["reasons"]] == [[[2, 1]]]
+    assert [reason["skill"] for reason in found["reasons"]] == ["1-1"]
 
 
 def test_a_board_is_solved_from_its_marked_start():

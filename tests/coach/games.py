@@ -1,10 +1,12 @@
 """Games for the coach to look at."""
 
 import random
+from itertools import count
 
 from surefoot.dealer.plain import deal_plain
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
+from surefoot.rules.board import Board
 from surefoot.rules.game import Game
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import Level, read_key
@@ -12,6 +14,7 @@ from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, Record
 from surefoot.solver.budget import Budget
 from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, Frontier
 from surefoot.solver.odds import WORK_LIMIT, count_frontier
+from tests.dealer.checker import everything, pairs, singles
 
 
 def played(board, moves):
@@ -56,6 +59,45 @@ def bot_game(level, seed, slips=0.0, lucky=False):
             if not position.is_covered(changed):
                 frontier.read(changed, position.numbers[changed])
     return game
+
+
+def pair_stalls(key, wanted):
+    """Positions in which pairs have run out, with the tiles that the numbers still prove safe.
+
+    They come from games by a plain player, who flags each mine it finds and guesses luckily.
+    """
+    level, found = read_key(key), 0
+    for seed in count():
+        layout, rng = deal_plain(level, 0, Random(seed)), random.Random(seed)
+        board = Board(level.grid, level.mines, layout)
+        position, safe = board.position, {0}
+        while not board.finished:
+            for tile in safe:
+                board.open(tile)
+            clues = _clues(position)
+            for rule in (singles, pairs, everything):
+                safe, mines = rule(clues)
+                if safe or mines:
+                    break
+            if safe and rule is everything:
+                yield position.copy(), sorted(safe)
+                if (found := found + 1) == wanted:
+                    return
+            position.flags |= mines
+            if not (safe or mines or board.finished):
+                safe = {rng.choice([t for t in position.covered() if not layout.is_mine(t)])}
+
+
+def _clues(position):
+    unknown, around = set(position.covered()) - position.flags, position.grid.neighbours
+    return [
+        (
+            unknown.intersection(around[tile]),
+            number - len(position.flags.intersection(around[tile])),
+        )
+        for tile, number in enumerate(position.numbers)
+        if number >= 0 and not unknown.isdisjoint(around[tile])
+    ]
 
 
 def _slip(rng, game):

@@ -1,18 +1,19 @@
 import random
-import re
 from collections import Counter
-from itertools import combinations
 
 import pytest
 
-from surefoot.coach.explain import MOST_STEPS, Explainer
+from surefoot.coach.explain import Explainer
+from surefoot.coach.reason import MOST_STEPS
 from surefoot.dealer.deal import deal
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
 from surefoot.rules.board import Board
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import read_level
-from surefoot.solver.proofs import EFFORT
+from surefoot.solver.skills import SKILL_NAMED
+from tests.coach.games import pair_stalls
+from tests.coach.proofs import check_proof
 from tests.solver.layouts import drawn, fitting_layouts, scattered, small_positions
 
 
@@ -30,23 +31,8 @@ def turns(rows):
         yield rows[::-1]
 
 
-def follows(position, step, known):
-    """Whether every way to meet the step's own numbers, with the marked tiles that are `known`,
-    agrees with all its marks. The mine total is allowed only where the step speaks of it."""
-    marks = dict.fromkeys(step["mines"], True) | dict.fromkeys(step["safe"], False)
-    given = {tile for tile in marks if tile in known and marks[tile]}
-    free = [tile for tile in position.covered() if tile not in marks or tile not in known]
-    counts = re.search("mines? (is |are )?left|accounted for|small step", step["text"])
-    ways = [
-        mines
-        for size in ([position.mines - len(given)] if counts else range(len(free) + 1))
-        for mines in map(given.union, combinations(free, size))
-        if all(
-            len(mines.intersection(position.grid.neighbours[tile])) == position.numbers[tile]
-            for tile in step["clues"]
-        )
-    ]
-    return ways and all((tile in mines) == mine for mines in ways for tile, mine in marks.items())
+def tiles_of(picture):
+    return [clue["tile"] for clue in picture["clues"]]
 
 
 def positions():
@@ -65,21 +51,36 @@ def test_just_the_certain_tiles_are_explained_and_each_steps_clues_alone_prove_i
     for position in positions():
         layouts, explainer = fitting_layouts(position), Explainer(position)
         proved_flags = position.flags.intersection(*layouts)
-        checked = []
         for tile in position.covered():
             reason, truths = finish(explainer.tile(tile)), {tile in mines for mines in layouts}
             assert truths == ({reason.mine} if reason else {True, False})
             if not reason:
                 continue
-            data, known = reason.to_json(), proved_flags - {tile}
+            data = reason.to_json()
             assert tile in data["mines" if reason.mine else "safe"]
-            for step in data["steps"] or [data]:
-                if (step["spoken"], known) not in checked:
-                    assert follows(position, step, known), (str(position), position.mines, step)
-                    checked.append((step["spoken"], known))
-                known = known.union(step["mines"], step["safe"])
+            assert data["skill"] == (None if reason.skill == "exact" else reason.skill)
+            check_proof(position, data, proved_flags)
             skills[reason.skill] += 1
-    assert set(skills) == set(EFFORT)
+    assert set(skills) == set(SKILL_NAMED) - {"reduction"}
+
+
+def test_where_pairs_run_out_in_real_games_every_proof_holds_and_few_try_every_way():
+    skills = Counter()
+    for position, safe in pair_stalls("16x30-99-safe", 60):
+        explainer = Explainer(position)
+        skills[finish(explainer.safe()).skill] += 1
+        for tile in safe:
+            check_proof(position, finish(explainer.tile(tile)).to_json(), position.flags)
+    assert skills["three-numbers"] > skills["what-if"] > 0
+    assert skills["exact"] <= skills.total() // 10
+
+
+def test_a_pair_stripes_what_it_shares_and_points_at_each_number():
+    position = drawn(4, "H1122H", "HHHHHH", "HHHHHH")
+    data = finish(Explainer(position).tile(10)).to_json()
+    assert (tiles_of(data), data["shared"], data["holds"]) == ([2, 3], [8, 9], "at most 1 mine")
+    assert data["parts"][:3] == ["The ", 0, " allows only one mine in the striped tiles. The "]
+    assert sorted(data["area"]) == [2, 3, 7, 8, 9, 10]
 
 
 def test_a_safe_tile_is_found_whenever_there_is_one():
@@ -114,8 +115,8 @@ def test_a_pattern_outlines_its_numbers_and_says_the_same_aloud():
     position = drawn(4, "HH121HH", "HHHHHHH", "HHHHHHH")
     data = finish(Explainer(position).safe(near=10)).to_json()
     assert (data["tile"], data["title"], data["steps"]) == (10, "The 1-2-1 pattern", [])
-    assert (sorted(data["clues"]), sorted(data["mines"])) == ([2, 3, 4], [9, 11])
-    assert data["spoken"].startswith(f"Row 2, column 4 is safe. {data['text']} Outlined: 1 at row")
+    assert (sorted(tiles_of(data)), sorted(data["mines"])) == ([2, 3, 4], [9, 11])
+    assert data["spoken"].startswith(f"The tile at row 2, column 4 is safe. {data['text']} Out")
 
 
 def test_the_easiest_proof_wins_over_a_nearer_one():
@@ -130,7 +131,7 @@ def test_of_equally_easy_tiles_the_nearest_wins(near, tile):
 
 def test_an_unflagged_mine_gets_a_step_and_a_flagged_one_needs_none():
     bare = finish(Explainer(flagged(2, "1H1HHH")).safe()).to_json()
-    assert [step["clues"] for step in bare["steps"]] == [[0], [2]]
+    assert [tiles_of(step) for step in bare["steps"]] == [[0], [2]]
     assert bare["text"].endswith("That mine is proved by another number.")
     marked = finish(Explainer(flagged(2, "1F1HHH")).safe()).to_json()
     assert (marked["tile"], marked["mines"], marked["steps"]) == (3, [1], [])
@@ -152,9 +153,11 @@ def test_the_exact_count_says_so_and_cites_only_the_numbers_that_matter():
         position = scattered(rng, 7, 7, 10, 14)
         explainer = Explainer(position)
         for reason in filter(None, map(finish, map(explainer.tile, position.covered()))):
-            if reason.skill == "exact" and "left" not in reason.text:
-                assert "try every way" in reason.text
-                cited.append(len(reason.to_json()["clues"]))
+            if reason.steps[-1].skill == "exact" and reason.steps[-1].left is None:
+                data = reason.to_json()
+                assert "Try every way" in data["text"]
+                check_proof(position, data)
+                cited.append(len(data["clues"]))
     assert min(cited) >= 3
     assert sum(cited) / len(cited) < 7
 

@@ -64,9 +64,9 @@ def test_a_flag_on_a_provably_safe_tile_is_pointed_out_first(sit):
 def test_with_no_proof_the_hint_is_safe_unflagged_beside_the_opening_and_says_so(sit):
     tab = sit("*.... ..... ....* *...*", "open 6, flag 7")
     hint = tab.act("hint")["hint"]
-    assert (hint["tile"], hint["clues"]) == (2, [])
+    assert (hint["tile"], hint["clues"]) == (1, [])
     assert "could not have worked it out" in hint["text"]
-    assert tab.act("hint")["hint"]["tile"] == 2
+    assert tab.act("hint")["hint"]["tile"] == 1
 
 
 def test_if_only_a_flagged_tile_is_safe_the_hint_is_that_one(sit):

@@ -7,7 +7,7 @@ from tests.solver.layouts import drawn, fitting_layouts, small_positions
 
 
 def flips_of(position):
-    return coin_flips(position, finish(count_odds(position)))
+    return finish(coin_flips(finish(count_odds(position))))
 
 
 def test_opening_every_other_safe_tile_would_never_settle_a_coin_flip():

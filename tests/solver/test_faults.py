@@ -3,15 +3,15 @@ from itertools import product
 
 import pytest
 
+from surefoot.coach.faults import checked_odds
 from surefoot.errors import ImpossiblePositionError
 from surefoot.jobs import finish
-from surefoot.solver.odds import count_odds
 from tests.solver.layouts import drawn, fitting_layouts, small_positions
 
 
 def fault_of(position):
     with pytest.raises(ImpossiblePositionError) as caught:
-        finish(count_odds(position))
+        finish(checked_odds(position))
     return caught.value
 
 
@@ -35,7 +35,7 @@ def test_a_position_is_refused_just_when_no_layout_fits_and_no_number_is_blamed_
         else:
             position.numbers[tile] = abs(position.numbers[tile] - 1)
         if layouts := fitting_layouts(position):
-            assert finish(count_odds(position)).total == len(layouts)
+            assert finish(checked_odds(position)).total == len(layouts)
         elif blamed := set(fault_of(position).tiles):
             assert not can_all_be_right(position, blamed)
             assert all(can_all_be_right(position, blamed - {spared}) for spared in blamed)

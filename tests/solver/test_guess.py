@@ -13,7 +13,7 @@ from tests.solver.layouts import drawn, fitting_layouts, scattered, small_positi
 
 
 def choice_in(position):
-    return finish(choose(position, finish(count_odds(position))))
+    return finish(choose(finish(count_odds(position))))
 
 
 def outcomes(position, layouts, tile):

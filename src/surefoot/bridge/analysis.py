@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.analysis import analyse_position
-from surefoot.coach.percents import percents_of
+from surefoot.coach.percents import quiet_percents
 from surefoot.coach.words.analysis import impossible
 from surefoot.errors import IllegalMoveError, ImpossiblePositionError
 from surefoot.formats.positions import position_from_faces
@@ -21,7 +21,7 @@ def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Analysis]:
     answer: Analysis = {
         "title": "",
         "text": "",
-        "percents": None,
+        "odds": None,
         "safe": [],
         "mines": [],
         "fault": [],
@@ -33,10 +33,10 @@ def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Analysis]:
         answer["fault"] = list(error.tiles)
         answer["title"], answer["text"] = impossible(str(error))
         return answer
-    answer["percents"] = yield from percents_of(position, analysis.odds)
+    answer["odds"] = yield from quiet_percents(position, analysis.odds)
     answer["safe"], answer["mines"] = analysis.safe, analysis.mines
     for reason in (yield from analysis.reasons(1)):
-        answer["reason"] = reason
+        answer["reason"] = reason.to_json()
     answer["title"], answer["text"] = analysis.summary()
     return answer
 
@@ -53,6 +53,7 @@ def why(rows: int, columns: int, mines: int, faces: str, tile: int) -> Job[Why]:
     else:
         reason = yield from analysis.reason(tile)
         if reason:
-            return {"title": reason.title, "text": reason.text, "reason": reason.to_json()}
+            shown = reason.to_json()
+            return {"title": shown["title"], "text": shown["text"], "reason": shown}
         title, text = analysis.describe_tile(tile)
     return {"title": title, "text": text, "reason": None}

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach.percents import percents_of
+from surefoot.coach.percents import plain_mines, quiet_percents
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import examine
 from surefoot.coach.words.games import DAILY_BOARD, level_title
@@ -15,10 +15,11 @@ from surefoot.coach.words.results import race
 from surefoot.errors import IllegalMoveError
 from surefoot.referee.past import note_missed, past_game
 from surefoot.rules.board import WON
+from surefoot.solver.deductions import read_clues
 
 if TYPE_CHECKING:
     from surefoot.coach.review.findings import Findings
-    from surefoot.contract.coach import Explanation, Frame, Guess
+    from surefoot.contract.coach import Explanation, Frame, Guess, Percents
     from surefoot.contract.history import Review, Verdict
     from surefoot.jobs import Job
     from surefoot.referee.host import Task
@@ -60,13 +61,22 @@ class Verbs:
     def frame(self, move: int) -> Frame:
         return report.frame(self._findings(move), move)
 
-    def odds(self, move: int) -> Job[list[int] | None]:
-        """Each tile's chance of a mine, or -1 where there is none to show. None if too complex."""
+    def odds(self, move: int) -> Job[Percents | None]:
+        """The odds just before a move, or None if they are too complex.
+
+        A mine is not `plain` if only the move before made it so, or if this move opens it.
+        """
         findings = self._findings(move)
-        position = findings.timeline.position(move)
-        if move <= findings.timeline.first_open:
-            return [-1] * position.grid.size
-        return (yield from percents_of(position, (yield from findings.odds(move))))
+        timeline = findings.timeline
+        position = timeline.position(move)
+        if move <= timeline.first_open:
+            return {"percents": [-1] * position.grid.size, "far": None, "plain": []}
+        shown = yield from quiet_percents(position, (yield from findings.odds(move)))
+        if shown:
+            earlier = plain_mines((yield from read_clues(timeline.position(move - 1))))
+            subject = timeline.moves[move].targets if move < len(timeline.moves) else []
+            shown["plain"] = [tile for tile in earlier if tile not in subject]
+        return shown
 
     def why(self, move: int) -> Job[Explanation | None]:
         """The proof that goes with a move. The end of a lost game has that of its last move."""

@@ -5,16 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.explain import Explainer
+from surefoot.coach.faults import checked_odds
 from surefoot.coach.words import analysis as words
 from surefoot.coach.words.guess import describe_choice
 from surefoot.errors import TooComplexError
 from surefoot.solver.guess import choose
-from surefoot.solver.odds import count_odds
 from surefoot.solver.proofs import start_proving
 
 if TYPE_CHECKING:
-    from surefoot.coach.explain import Reason
-    from surefoot.contract.coach import Explanation
+    from surefoot.coach.reason import Reason
     from surefoot.jobs import Job
     from surefoot.rules.position import Position
     from surefoot.solver.guess import Choice
@@ -37,16 +36,16 @@ class Analysis:
         self._known = known
         self._explainer = Explainer(position, odds)
 
-    def reasons(self, most: int) -> Job[list[Explanation]]:
+    def reasons(self, most: int) -> Job[list[Reason]]:
         """Up to so many proofs of safe tiles, easiest first. Each has a tile not shown before."""
-        found: list[Explanation] = []
+        found: list[Reason] = []
         waiting = self.safe
         while waiting and len(found) < most:
             reason = yield from self._explainer.safe(among=waiting)
             if reason is None:
                 break
-            found.append(reason.to_json())
-            shown = set(found[-1]["safe"])
+            found.append(reason)
+            shown = set(reason.steps[-1].safe + reason.steps[-1].given_safe)
             waiting = [tile for tile in waiting if tile not in shown]
         return found
 
@@ -58,7 +57,7 @@ class Analysis:
         """The best guess, where one is needed and the odds are known."""
         if self.odds is None or self.safe or self._cleared:
             return None
-        return (yield from choose(self.position, self.odds))
+        return (yield from choose(self.odds))
 
     def summary(self, guess: Choice | None = None) -> tuple[str, str]:
         """A title and a text for what was found."""
@@ -86,7 +85,7 @@ class Analysis:
 def analyse_position(position: Position) -> Job[Analysis]:
     """Raises `ImpossiblePositionError` if no layout fits."""
     try:
-        odds = yield from count_odds(position)
+        odds = yield from checked_odds(position)
     except TooComplexError:
         prover = yield from start_proving(position)
         while (yield from prover.advance()):

@@ -3,6 +3,7 @@
 A drill is a real game, stopped at the right moment. Deal a small board, play it by easier
 steps until they stall, and keep it if the skill asked for is then the way on. The two long
 patterns come up too seldom for that, so their mines are planted and the rest dealt around them.
+The hardest arguments need a ragged edge, so their games go on with lucky guesses.
 """
 
 from __future__ import annotations
@@ -12,46 +13,25 @@ from typing import TYPE_CHECKING
 from surefoot.coach.explain import Explainer
 from surefoot.coach.words import lessons as words
 from surefoot.dealer.clearing import Bits, Clearing
+from surefoot.dealer.harder import all_triples
 from surefoot.errors import SurefootError
-from surefoot.rules.board import Board
 from surefoot.rules.grid import grid_of
-from surefoot.rules.layout import Layout
-from surefoot.solver.deductions import (
-    COUNT,
-    FULL,
-    ONE_ONE,
-    ONE_TWO,
-    ONE_TWO_ONE,
-    ONE_TWO_TWO_ONE,
-    OVERLAP,
-    SATISFIED,
-    Clue,
-    count,
-    overlap,
-    read_clues,
-    single,
-)
 from surefoot.solver.odds import count_odds
-from surefoot.solver.patterns import named
-from surefoot.solver.proofs import EFFORT
+from surefoot.solver.proofs import start_proving
+from surefoot.solver.skills import COUNT, OVERLAP, REDUCTION, SINGLE_NUMBERS, SKILL_NAMED, WHAT_IF
 
 if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from surefoot.coach.explain import Reason
+    from surefoot.coach.reason import Reason
     from surefoot.dealer.random import Random
     from surefoot.jobs import Job
     from surefoot.rules.grid import Grid
     from surefoot.rules.position import Position
     from surefoot.solver.deductions import Step
+    from surefoot.solver.proofs import Proof
+    from surefoot.solver.skills import Skill
 
-    Moment: TypeAlias = tuple[Position, Step]
-
-SKILLS = (FULL, SATISFIED, ONE_ONE, ONE_TWO, ONE_TWO_ONE, ONE_TWO_TWO_ONE, OVERLAP, COUNT)
-"""In the order in which they are best learnt."""
-
-_PLANTED = {ONE_TWO_ONE: ".*.*.", ONE_TWO_TWO_ONE: "..**.."}
-"""The covered edge that each long pattern stands along."""
+_LEAST_FOR_A_CHAIN = 18
+"""With fewer unsettled tiles than this, a game is unlikely to need a what-if."""
 
 
 class Drill:
@@ -83,45 +63,36 @@ class Drill:
         return False, remark, model
 
 
-def make_drill(skill: str, random: Random) -> Job[Drill]:
-    if skill not in SKILLS:
-        raise SurefootError(words.no_such_skill(skill))
-    least = 5 if skill == COUNT else 6
+def make_drill(name: str, random: Random) -> Job[Drill]:
+    skill = SKILL_NAMED.get(name)
+    if skill is None or not skill.has_drill:
+        raise SurefootError(words.no_such_skill(name))
+    least = 5 if name == COUNT else 6
     grid = grid_of(least + random.below(3), least + random.below(3))
     bits = Bits(grid)
     while True:
         yield 0.0
-        layout, first = _deal(skill, grid, random)
-        moment = yield from _play_until(skill, layout, first, bits)
-        if moment and _worth_showing(moment, random):
-            position, step = moment
-            mine = not step.safe or bool(step.mines and random.below(2))
-            tiles = step.mines if mine else step.safe
-            return Drill(position, tiles[len(tiles) // 2], mine)
+        mines, first = _deal(skill, grid, random)
+        clearing = Clearing(bits, bits.of(mines), bits.of([first]))
+        drill = yield from _play_until(skill, clearing, random)
+        if drill:
+            return drill
 
 
-def _worth_showing(moment: Moment, random: Random) -> bool:
-    """Not a board that is hardly open or all but won, and seldom a count with nothing to count."""
-    position, step = moment
-    covered = len(position.covered())
-    roomy = position.mines < covered <= position.grid.size * 2 // 3
-    return roomy and bool(step.clues or random.below(8) == 0)
-
-
-def _deal(skill: str, grid: Grid, random: Random) -> tuple[Layout, int]:
-    """A layout with about one mine in five tiles, and a first tile that is empty."""
+def _deal(skill: Skill, grid: Grid, random: Random) -> tuple[list[int], int]:
+    """Mines on about one tile in five, or more for a what-if, and a first tile that is empty."""
     mines: list[int] = []
     free: list[int] = []
-    if skill in _PLANTED:
-        edge, numbers, blanks, behind = _strip(grid, len(_PLANTED[skill]), random)
-        mines = [tile for tile, mark in zip(edge, _PLANTED[skill]) if mark == "*"]
+    if skill.edge:
+        edge, numbers, blanks, behind = _strip(grid, len(skill.edge), random)
+        mines = [tile for tile, mark in zip(edge, skill.edge) if mark == "*"]
         free = edge + numbers + blanks
         first = behind[len(behind) // 2]
     else:
         first = random.below(grid.size)
     kept = set(free + [first]).union(grid.neighbours[first])
     room = [tile for tile in range(grid.size) if tile not in kept]
-    return Layout(grid, mines + random.sample(room, len(room) * 2 // 9)), first
+    return mines + random.sample(room, len(room) * 2 // (7 if skill.name == WHAT_IF else 9)), first
 
 
 def _strip(grid: Grid, length: int, random: Random) -> list[list[int]]:
@@ -133,59 +104,62 @@ def _strip(grid: Grid, length: int, random: Random) -> list[list[int]]:
     return lines if random.below(2) else lines[::-1]
 
 
-def _play_until(skill: str, layout: Layout, first: int, bits: Bits) -> Job[Moment | None]:
+def _play_until(skill: Skill, clearing: Clearing, random: Random) -> Job[Drill | None]:
     """Play by easier steps until only the skill will do. None if that moment never comes."""
-    board = Board(layout.grid, len(layout.mines), layout)
-    board.open(first)
-    position = board.position
-    if skill in (FULL, SATISFIED):
-        return (yield from _first_moment(skill, position))
-    mines = bits.of(layout.mines)
-    clearing = Clearing(bits, mines, bits.of([first]))
-    if skill == COUNT:
-        yield from clearing.run(0.0)
     while True:
-        while clearing.try_singles():
-            pass
-        for tile in bits.tiles(clearing.open):
-            position.numbers[tile] = layout.numbers[tile]
-        position.flags.update(bits.tiles(mines ^ clearing.mines))
-        steps = yield from _harder_steps(position)
-        easier = [s for s in steps if s.skill != skill and EFFORT[s.skill] <= EFFORT[skill]]
-        if not easier:
-            wanted = [step for step in steps if step.skill == skill]
-            return (position, wanted[0]) if wanted else None
-        clearing.settle(bits.of(easier[0].safe), bits.of(easier[0].mines))
-        yield 0.0
+        yield from _skip_ahead(skill, clearing)
+        nearly_won = skill.name == WHAT_IF and clearing.hidden() < _LEAST_FOR_A_CHAIN
+        if nearly_won or not (clearing.safe and clearing.mines):
+            return None
+        position = clearing.position()
+        steps = yield from _easiest_steps(position)
+        others = [step for step in steps if not _teaches(step, skill)]
+        drill = _pose(position, steps[0], random) if steps and not others else None
+        if drill:
+            return drill
+        bits = clearing.bits
+        if others and others[0].effort <= skill.effort:
+            clearing.take(bits.of(others[0].safe + others[0].mines))
+        elif skill.effort > SKILL_NAMED[COUNT].effort:
+            clearing.take(bits.of(random.sample(bits.tiles(clearing.safe), 1)))
+        else:
+            return None
 
 
-def _first_moment(skill: str, position: Position) -> Job[Moment | None]:
-    """A basic rule at the opening. To be satisfied, a number needs the full ones flagged."""
-    if skill == SATISFIED:
-        for clue in (yield from _clues(position)):
-            if clue.shows == len(clue.covered):
-                position.flags.update(clue.covered)
-    for step in map(single, (yield from _clues(position))):
-        if step and step.skill == skill:
-            return position, step
-    return None
+def _skip_ahead(skill: Skill, clearing: Clearing) -> Job[None]:
+    """Take the steps that are surely easier than the skill on bits, which is far quicker."""
+    if skill.name in SINGLE_NUMBERS:
+        clearing.open_blanks()
+    elif skill.effort <= SKILL_NAMED[OVERLAP].effort:
+        yield from clearing.run_singles()
+    else:
+        while not (yield from clearing.run(0.0)) and skill.name == WHAT_IF:
+            found = yield from all_triples(clearing)
+            if not found:
+                break
+            clearing.take(found)
 
 
-def _harder_steps(position: Position) -> Job[list[Step]]:
-    """Every overlap, or else the count, of a position in which single numbers have stalled."""
-    clues = [clue for clue in (yield from _clues(position)) if clue.undecided]
-    by_tile = {clue.tile: clue for clue in clues}
-    overlaps = [overlap(low, high) for low in clues for high in clues]
-    steps = [named(step, position.grid, by_tile) for step in overlaps if step]
-    if steps:
-        return steps
-    unknown = [tile for tile in position.covered() if tile not in position.flags]
-    counted = count(clues, unknown, position.mines - len(position.flags))
-    return [counted] if counted else []
+def _easiest_steps(position: Position) -> Job[list[Step]]:
+    """The steps that the flags alone prepare for, and that a hint would take first."""
+    prover = yield from start_proving(position)
+    proofs: list[Proof] = []
+    while not proofs and (yield from prover.advance()):
+        proofs = [prover.proofs[tile] for tile in prover.found if tile not in position.flags]
+    return [proof.step for proof in proofs if not proof.basis]
 
 
-def _clues(position: Position) -> Job[list[Clue]]:
-    """The numbers less their flags, which in a drill are all right."""
-    known = dict.fromkeys(position.flags, True)
-    clues = yield from read_clues(position)
-    return [Clue(clue.tile, clue.shows, clue.covered, known) for clue in clues]
+def _teaches(step: Step, skill: Skill) -> bool:
+    if skill.name == REDUCTION:
+        return bool(SKILL_NAMED[step.skill].shape and step.given_mines)
+    return step.skill == skill.name
+
+
+def _pose(position: Position, step: Step, random: Random) -> Drill | None:
+    """Not a board that is hardly open or all but won, and seldom a count with nothing to count."""
+    roomy = position.mines < len(position.covered()) <= position.grid.size * 3 // 4
+    if not roomy or not (step.clues or random.below(8) == 0):
+        return None
+    mine = not step.safe or bool(step.mines and random.below(2))
+    tiles = step.mines if mine else step.safe
+    return Drill(position, tiles[len(tiles) // 2], mine)

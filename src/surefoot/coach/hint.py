@@ -5,78 +5,91 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.explain import Explainer, nearest
+from surefoot.coach.pictures import Sketch
 from surefoot.coach.words import hints as words
+from surefoot.coach.words.guess import describe_choice
+from surefoot.coach.words.tiles import verdict
 from surefoot.errors import TooComplexError
 from surefoot.rules.board import READY
+from surefoot.solver.deductions import distinct
+from surefoot.solver.guess import choose
 
 if TYPE_CHECKING:
-    from surefoot.coach.explain import Reason
+    from surefoot.coach.reason import Reason
     from surefoot.contract.coach import Explanation
     from surefoot.jobs import Job
     from surefoot.rules.game import Game
     from surefoot.rules.layout import Layout
-    from surefoot.rules.position import Position
+    from surefoot.solver.odds import Odds
 
 
 def give_hint(game: Game) -> Job[Explanation]:
     """The hint for an unfinished game. One that has no proof has no clues."""
-    position, layout, start = game.board.position, game.board.layout, game.record.start
+    layout, start = game.board.layout, game.record.start
     if layout is None or game.board.status == READY:
-        opening = words.FIRST_TILE if start is None else words.MARKED_START
-        return _bare(position, start, opening)
+        return _bare(game, start, words.FIRST_TILE if start is None else words.MARKED_START)
+    explainer = Explainer(game.board.position)
     try:
-        reason = yield from _reason(game, layout)
-    except TooComplexError:
-        excuse = words.TOO_COMPLEX
-    else:
+        reason = yield from _reason(game, layout, explainer)
         if reason:
-            return reason.to_json()
-        excuse = words.NO_PROOF if game.hinted is None else words.STILL_NO_PROOF
-    tile = _lucky_tile(game, layout) if game.hinted is None else game.hinted
-    return _bare(position, tile, excuse)
+            return reason.to_json(game.all_hinted)
+        odds = yield from explainer.odds()
+        if game.hinted is not None and odds.safe_tiles():
+            return _bare(game, game.hinted, words.STILL_NO_PROOF)
+        return (yield from _teach_the_guess(game, layout, odds))
+    except TooComplexError:
+        tile = nearest(game.board.position, _on_offer(game, layout), game.last_tile)
+        return _bare(game, tile, words.TOO_COMPLEX)
 
 
-def _reason(game: Game, layout: Layout) -> Job[Reason | None]:
+def _reason(game: Game, layout: Layout, explainer: Explainer) -> Job[Reason | None]:
     """The standing hint's reason; else a wrong flag's, since it misleads; else the easiest.
 
     The layout tells nothing here that the proof does not: it only saves trying the right flags.
     """
-    explainer = Explainer(game.board.position)
     if game.hinted is not None:
         return (yield from explainer.tile(game.hinted))
     wrong = [tile for tile in game.board.position.flags if not layout.is_mine(tile)]
-    if wrong:
-        try:
-            reason = yield from explainer.safe(game.last_tile, wrong)
-        except TooComplexError:
-            reason = None
-        if reason:
-            return reason
-    return (yield from explainer.safe(game.last_tile))
+    reason = (yield from explainer.argued(game.last_tile, wrong)) if wrong else None
+    return reason or (yield from explainer.safe(game.last_tile))
 
 
-def _lucky_tile(game: Game, layout: Layout) -> int:
-    """A safe tile near the last move: unflagged and next to the opened area, if it can be."""
+def _teach_the_guess(game: Game, layout: Layout, odds: Odds) -> Job[Explanation]:
+    """The best guess and why. The tile given is that one, or if it is a mine, a low risk nearby."""
+    position = game.board.position
+    choice = yield from choose(odds)
+    tile = choice.tile
+    if layout.is_mine(tile) or game.hinted is not None:
+        tiles = _on_offer(game, layout)
+        least = min([odds.weight(other) for other in tiles])
+        tile = nearest(position, [other for other in tiles if odds.weight(other) == least], tile)
+    advice = describe_choice(position, odds, choice)
+    hint = _bare(game, tile, words.time_to_guess(advice, tile == choice.tile))
+    hint["guess"] = {"tile": choice.tile, "percent": odds.percent(choice.tile)}
+    around = list(position.grid.neighbours[choice.tile])
+    hint["area"] = distinct([hint["area"], [choice.tile, choice.safest], around])
+    return hint
+
+
+def _on_offer(game: Game, layout: Layout) -> list[int]:
+    """The standing hint's tile, or else the safe ones: unflagged and at the edge, if any are."""
+    if game.hinted is not None:
+        return [game.hinted]
     position = game.board.position
     safe = [tile for tile in position.covered() if not layout.is_mine(tile)]
     safe = [tile for tile in safe if tile not in position.flags] or safe
     around = position.grid.neighbours
     edge = [tile for tile in safe if not all([position.is_covered(t) for t in around[tile]])]
-    return nearest(position, edge or safe, game.last_tile)
+    return edge or safe
 
 
-def _bare(position: Position, tile: int | None, wording: tuple[str, str]) -> Explanation:
-    title, text = wording
+def _bare(game: Game, tile: int | None, wording: tuple[str, str]) -> Explanation:
+    position, (title, text) = game.board.position, wording
     if tile in position.flags:
         text = f"{words.WRONG_FLAG} {text}"
-    return {
-        "tile": tile,
-        "title": title,
-        "text": text,
-        "spoken": text if tile is None else f"{words.verdict(position.grid, tile, False)} {text}",
-        "clues": [],
-        "mines": [],
-        "known": [],
-        "safe": [] if tile is None else [tile],
-        "steps": [],
-    }
+    sketch = Sketch(title, text, [])
+    if tile is not None:
+        sketch.safe = game.all_hinted or [tile]
+        text = f"{verdict(position.grid, tile, False)} {text}"
+    picture = sketch.picture(position)
+    return {**picture, "spoken": text, "tile": tile, "steps": [], "skill": None, "guess": None}

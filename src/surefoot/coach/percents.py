@@ -4,10 +4,33 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.solver.deductions import distinct, read_clues
+
 if TYPE_CHECKING:
+    from surefoot.contract.coach import Percents
     from surefoot.jobs import Job
     from surefoot.rules.position import Position
+    from surefoot.solver.deductions import Clue
     from surefoot.solver.odds import Odds
+
+
+def quiet_percents(position: Position, odds: Odds | None) -> Job[Percents | None]:
+    """The odds with the dull ones set apart, so that the rest stand out. None without odds."""
+    every = yield from percents_of(position, odds)
+    if every is None:
+        return None
+    clues = yield from read_clues(position)
+    percents = [-1] * len(every)
+    for clue in clues:
+        for tile in clue.covered:
+            percents[tile] = every[tile]
+    far = [chance for chance, near in zip(every, percents) if chance != near]
+    return {"percents": percents, "far": far[0] if far else None, "plain": plain_mines(clues)}
+
+
+def plain_mines(clues: list[Clue]) -> list[int]:
+    """The mines that one number shows by itself, as it touches no other covered tile."""
+    return distinct([clue.covered for clue in clues if clue.shows == len(clue.covered)])
 
 
 def percents_of(position: Position, odds: Odds | None) -> Job[list[int] | None]:

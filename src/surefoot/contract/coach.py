@@ -5,23 +5,66 @@ from typing import Literal, TypedDict
 from surefoot.contract.common import Faces, Size, Tone, Words
 
 
-class Picture(Words):
-    """One step of a proof. `known` are those of its `mines` that it builds on."""
+class Clue(TypedDict):
+    """An outlined number, and what it `needs` once known mines are taken off, if that differs."""
 
-    clues: list[int]
+    tile: int
+    needs: int | None
+
+
+class Picture(Words):
+    """One step of a proof.
+
+    A clue's place in `clues` chooses its outline. `parts` is the text in pieces, where an integer
+    is such a place, to be drawn as that number's chip. `known` are those of the `mines` that the
+    step builds on. The `shared` tiles are striped, and `holds` is their label. A what-if puts a
+    question mark on its `supposed` tile, which is among `wouldBeMines` or `wouldBeSafe` with all
+    that would follow from it. `area` is every tile of the argument: the others can be dimmed.
+    """
+
+    parts: list[str | int]
+    clues: list[Clue]
     mines: list[int]
     known: list[int]
     safe: list[int]
+    shared: list[int]
+    holds: str | None
+    supposed: int | None
+    wouldBeMines: list[int]
+    wouldBeSafe: list[int]
+    area: list[int]
+
+
+class Risk(TypedDict):
+    """A tile, and its chance of a mine."""
+
+    tile: int
+    percent: int
 
 
 class Explanation(Picture):
-    """A proof's last step, with all its `steps` if there are several.
+    """A proof's last step, with all its `steps` if there are several, and the `skill` to practise.
 
-    A hint before the first tile has no `tile`, as any will do.
+    A hint before the first tile has no `tile`, as any will do. One that can prove nothing has
+    the best `guess`.
     """
 
     tile: int | None
     steps: list[Picture]
+    skill: str | None
+    guess: Risk | None
+
+
+class Percents(TypedDict):
+    """Each tile's chance of a mine, or -1 if it is open or touches no number.
+
+    `far` is the one chance of those that touch no number, if there are any. `plain` are the
+    mines that a single number has made plain, and that need not catch the eye.
+    """
+
+    percents: list[int]
+    far: int | None
+    plain: list[int]
 
 
 class Guess(TypedDict):
@@ -65,9 +108,9 @@ class Frame(Comment):
 
 
 class Analysis(Words):
-    """`percents` is None for a position too complex to count, or one with a `fault`."""
+    """`odds` is None for a position too complex to count, or one with a `fault`."""
 
-    percents: list[int] | None
+    odds: Percents | None
     safe: list[int]
     mines: list[int]
     reason: Explanation | None

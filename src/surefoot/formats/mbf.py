@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.coach.words.tiles import tile_name
 from surefoot.errors import FormatError
 from surefoot.formats.text import quoted, size_fault, utf8
 from surefoot.rules.grid import grid_of
@@ -82,7 +83,7 @@ def _read(data: bytes, where: Callable[[int], str]) -> Layout:
             raise fault(at, f"The mine at {place} is off a {rows}×{columns} board.")
         tile = grid.tile(row, column)
         if mined[tile]:
-            raise fault(at, f"The mine at {grid.name(tile)} is listed twice.")
+            raise fault(at, f"The mine at {tile_name(grid, tile)} is listed twice.")
         mined[tile] = True
     return Layout(grid, [tile for tile in range(grid.size) if mined[tile]])
 

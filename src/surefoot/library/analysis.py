@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.coach.faults import checked_odds
 from surefoot.errors import IllegalMoveError
 from surefoot.jobs import finish
 from surefoot.solver.guess import choose
-from surefoot.solver.odds import count_odds
 
 if TYPE_CHECKING:
     from surefoot.rules.position import Position
@@ -18,7 +18,7 @@ def probabilities(position: Position) -> dict[tuple[int, int], float]:
 
     Raises `ImpossiblePositionError` if no layout fits, and `TooComplexError` at the work limit.
     """
-    odds = finish(count_odds(position))
+    odds = finish(checked_odds(position))
     return {position.grid.place(tile): odds.chance(tile) for tile in position.covered()}
 
 
@@ -27,7 +27,7 @@ def best_move(position: Position) -> tuple[int, int]:
 
     Raises what `probabilities` does, and `IllegalMoveError` if only mines are still covered.
     """
-    odds = finish(count_odds(position))
+    odds = finish(checked_odds(position))
     if len(position.covered()) == position.mines:
         raise IllegalMoveError("There is no move left: every safe tile is open.")
-    return position.grid.place(finish(choose(position, odds)).tile)
+    return position.grid.place(finish(choose(odds)).tile)

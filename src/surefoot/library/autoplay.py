@@ -103,7 +103,7 @@ def play_out(board: Board, first: int) -> str:
         if not tiles:
             odds = finish(count_frontier(frontier, Budget(WORK_LIMIT)))
             frontier = odds.settled()
-            tiles = _take_safe(frontier) or [finish(choose(position, odds)).tile]
+            tiles = _take_safe(frontier) or [finish(choose(odds)).tile]
 
 
 def _take_safe(frontier: Frontier) -> list[int]:

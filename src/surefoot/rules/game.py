@@ -44,12 +44,15 @@ class Game:
         return ORIGINS[self.record.origin].ranked and not self.odds_shown
 
     @property
+    def all_hinted(self) -> list[int]:
+        """The tiles that the last hint showed to be safe, and that are still covered."""
+        return [tile for tile in self._hinted if self.board.position.is_covered(tile)]
+
+    @property
     def hinted(self) -> int | None:
-        """A tile that the last hint showed to be safe, for as long as any is covered."""
-        for tile in self._hinted:
-            if self.board.position.is_covered(tile):
-                return tile
-        return None
+        """The first of those, for as long as there is any."""
+        tiles = self.all_hinted
+        return tiles[0] if tiles else None
 
     def start_again(self) -> int | None:
         """The tile that another game on this board starts from: the same one, if it was safe."""

@@ -29,11 +29,6 @@ class Grid:
         """A tile's `(row, column)`, counted from 0."""
         return divmod(tile, self.columns)
 
-    def name(self, tile: int) -> str:
-        """A tile as people say it, counted from 1."""
-        row, column = self.place(tile)
-        return f"row {row + 1}, column {column + 1}"
-
     def distance(self, a: int, b: int) -> int:
         """The square of the straight distance between two tiles."""
         down = a // self.columns - b // self.columns

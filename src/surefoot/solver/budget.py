@@ -17,7 +17,7 @@ class Budget:
         """Count some steps, and say whether the job should now yield its `progress`."""
         self.spent += steps
         if self.spent > self.limit:
-            raise TooComplexError("This position is too complex to count exactly.")
+            raise TooComplexError
         if self.spent < self._pause:
             return False
         self._pause = self.spent + _STEPS_BETWEEN_PAUSES

@@ -3,23 +3,32 @@
 Suppose a tile safe, then a mine. The tiles that come out opposite ways swap together
 between two arrangements. If both use as many mines, and show the same number on every other
 tile that could ever open, then nothing but a guess among them can tell the two apart.
+
+Two neighbours that no number can tell apart are such a 50/50 too, if only a count shows that
+they hold one mine between them. Each such pair costs one count.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.errors import TooComplexError
+from surefoot.solver.budget import Budget
+from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED
+from surefoot.solver.odds import count_frontier
 
 if TYPE_CHECKING:
-    from surefoot.rules.position import Position
+    from surefoot.jobs import Job
     from surefoot.solver.frontier import Frontier
     from surefoot.solver.odds import Odds
 
+_WORK_LIMIT = 100_000
 
-def coin_flips(position: Position, odds: Odds) -> list[int]:
+
+def coin_flips(odds: Odds) -> Job[list[int]]:
     """The tiles of every such 50/50, in rising order."""
-    even = [tile for tile in position.covered() if 2 * odds.weight(tile) == odds.whole]
+    even = [tile for tile in odds.covered() if 2 * odds.weight(tile) == odds.whole]
     frontier = odds.settled() if even else odds.frontier
     tried: set[int] = set()
     found: set[int] = set()
@@ -29,7 +38,30 @@ def coin_flips(position: Position, odds: Odds) -> list[int]:
             tried.update(swing)
             if _is_hidden(frontier, swing):
                 found.update(swing)
+    budget, others = Budget(_WORK_LIMIT), set(even) - found
+    for tile in even:
+        for twin in frontier.grid.neighbours[tile] if tile in others else ():
+            alike = twin > tile and twin in others and _is_hidden(frontier, {tile: 1, twin: -1})
+            if alike and (yield from _never_both_safe(frontier, tile, twin, budget)):
+                found.update((tile, twin))
     return [tile for tile in even if tile in found]
+
+
+def _never_both_safe(frontier: Frontier, tile: int, twin: int, budget: Budget) -> Job[bool]:
+    """False too if that takes too long to count."""
+    supposed = frontier.copy()
+    try:
+        supposed.decide(tile, SURE_SAFE)
+        if supposed.known[twin] == SURE_MINE:
+            return True
+        if supposed.known[twin] == UNDECIDED:
+            supposed.decide(twin, SURE_SAFE)
+        yield from count_frontier(supposed, budget)
+    except ContradictionError:
+        return True
+    except TooComplexError:
+        pass
+    return False
 
 
 def _swing(frontier: Frontier, tile: int) -> dict[int, int]:

@@ -1,4 +1,4 @@
-"""How counting stops when the numbers clash. `faults` turns it into an error for people."""
+"""How counting stops when the numbers clash. `faults` then looks for the cause."""
 
 from __future__ import annotations
 

@@ -9,20 +9,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.rules.position import COVERED
+from surefoot.solver.skills import COUNT, FULL, OVERLAP, SATISFIED, SKILL_NAMED
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
     from surefoot.rules.position import Position
-
-SATISFIED = "satisfied"
-FULL = "full"
-ONE_ONE = "1-1"
-ONE_TWO = "1-2"
-ONE_TWO_ONE = "1-2-1"
-ONE_TWO_TWO_ONE = "1-2-2-1"
-OVERLAP = "overlap"
-COUNT = "count"
-EXACT = "exact"
 
 _MOST_COUNTED = 24
 """With more unsettled numbers than this, it is too early to count the mines left."""
@@ -62,12 +53,31 @@ class Step:
 
     def __init__(self, skill: str, clues: list[Clue], mines: list[int], safe: list[int]) -> None:
         self.skill = skill
+        self.effort = SKILL_NAMED[skill].effort
         self.clues = clues
         self.mines = mines
         self.safe = safe
         self.given_mines = [] if skill == FULL else distinct([clue.mines for clue in clues])
         self.given_safe = [] if skill == SATISFIED else distinct([clue.safe for clue in clues])
         self.left: int | None = None
+
+
+class Overlap(Step):
+    """The `highs` can be met only if the `shared` tiles hold every mine that the `lows` need.
+
+    Then the tiles that only the highs touch are mines, and those that only the lows do are safe.
+    The clues are in the order in which the argument takes them.
+    """
+
+    def __init__(self, skill: str, lows: list[Clue], highs: list[Clue]) -> None:
+        low_tiles = [tile for low in lows for tile in low.unknown]
+        high_tiles = [tile for high in highs for tile in high.unknown]
+        mines = [tile for tile in high_tiles if tile not in low_tiles]
+        safe = [tile for tile in low_tiles if tile not in high_tiles]
+        super().__init__(skill, lows + highs if mines else highs + lows, mines, safe)
+        self.lows = lows
+        self.highs = highs
+        self.shared = [tile for tile in low_tiles if tile in high_tiles]
 
 
 def distinct(groups: list[list[int]]) -> list[int]:
@@ -107,18 +117,14 @@ def single(clue: Clue) -> Step | None:
     return None
 
 
-def overlap(low: Clue, high: Clue) -> Step | None:
-    """What follows when `high` can be met only by sharing every mine that `low` needs.
-
-    Then the tiles that only `high` touches are mines, and those that only `low` does are safe.
-    """
+def overlap(low: Clue, high: Clue) -> Overlap | None:
+    """The step of two numbers, if `high` has just as many tiles to itself as it needs more."""
     if high.needs < low.needs:
         return None
-    mines = [tile for tile in high.unknown if tile not in low.unknown]
-    if high.needs - low.needs != len(mines):
+    own = len([tile for tile in high.unknown if tile not in low.unknown])
+    if high.needs - low.needs != own or not (own or len(low.unknown) > len(high.unknown)):
         return None
-    safe = [tile for tile in low.unknown if tile not in high.unknown]
-    return Step(OVERLAP, [low, high], mines, safe) if mines or safe else None
+    return Overlap(OVERLAP, [low], [high])
 
 
 def count(clues: list[Clue], unknown: list[int], left: int) -> Step | None:
@@ -126,6 +132,10 @@ def count(clues: list[Clue], unknown: list[int], left: int) -> Step | None:
 
     If none is over, the other unknown tiles are safe; if one is over for each, all are mines.
     """
+    mines_near = sum([clue.needs for clue in clues])
+    safe_near = sum([len(clue.unknown) for clue in clues]) - mines_near
+    if left > mines_near and len(unknown) - left > safe_near:
+        return None
     for apart in _sets_apart(clues):
         taken = {tile for clue in apart for tile in clue.unknown}
         over = left - sum([clue.needs for clue in apart])

@@ -120,7 +120,7 @@ class _Search:
 
     def _solve(self, layouts: int, moves: list[Move], depth: int) -> Job[int]:
         if depth > _DEEPEST:
-            raise TooComplexError("This endgame is too deep to search.")
+            raise TooComplexError
         if self._budget.spend(10 + 2 * len(moves)):
             yield self._budget.progress
         splitting: list[Move] = []

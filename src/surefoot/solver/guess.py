@@ -19,7 +19,6 @@ from surefoot.solver.odds import WORK_LIMIT, count_frontier
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
-    from surefoot.rules.position import Position
     from surefoot.solver.odds import Odds
 
 NO_RISK = "no risk"
@@ -46,19 +45,31 @@ class Choice:
         self.safest = safest
         self.why = why
         self.merits = merits
+        self.coin_flip = why == UNSPLITTABLE
+        """Whether the tile is part of a true 50/50, whose other side is just as good."""
 
 
-def choose(position: Position, odds: Odds) -> Job[Choice]:
-    """The best move in a counted position. Some covered tile must not be a certain mine."""
+def choose(odds: Odds, played: int | None = None) -> Job[Choice]:
+    """The best move in a counted position. Some covered tile must not be a certain mine.
+
+    The tile that was `played` is chosen if it is proved to be as good as any.
+    """
     safest = odds.safest()
     if odds.is_safe(safest):
         return Choice(safest, safest, NO_RISK)
     odds = yield from within(count_frontier(odds.settled(), Budget(2 * WORK_LIMIT)), 0, 0.1)
-    choice = (
-        (yield from within(_by_endgame(odds, safest), 0.1, 0.5))
-        or _by_coin_flip(position, odds, safest)
-        or (yield from within(_by_looking_ahead(odds, safest), 0.5, 1))
-    )
+    flips = yield from within(coin_flips(odds), 0.1, 0.1)
+    if played is not None and odds.weight(played) == odds.weight(safest):
+        safest = played
+    choice: Choice | None
+    if played is not None and played in flips:
+        choice = Choice(played, safest, UNSPLITTABLE)
+    else:
+        choice = yield from within(_by_endgame(odds, safest), 0.1, 0.5)
+    if choice is None and flips:
+        choice = Choice(flips[0], safest, UNSPLITTABLE)
+    choice = choice or (yield from within(_by_looking_ahead(odds, safest), 0.5, 1))
+    choice.coin_flip = choice.tile in flips
     if odds.weight(choice.tile) == odds.weight(safest):
         choice.safest, choice.merits = choice.tile, (choice.merits[0], choice.merits[0])
     return choice
@@ -72,11 +83,6 @@ def _by_endgame(odds: Odds, safest: int) -> Job[Choice | None]:
     except TooComplexError:
         return None
     return Choice(ending.tile, safest, ENDGAME, (ending.wins, ending.safest_wins))
-
-
-def _by_coin_flip(position: Position, odds: Odds, safest: int) -> Choice | None:
-    flips = coin_flips(position, odds)
-    return Choice(flips[0], safest, UNSPLITTABLE) if flips else None
 
 
 def _by_looking_ahead(odds: Odds, safest: int) -> Job[Choice]:

@@ -130,7 +130,7 @@ class Outside:
 def count_odds(position: Position) -> Job[Odds]:
     """The odds of a position, whatever its flags say.
 
-    Raises `ImpossiblePositionError` if no layout fits, and `TooComplexError` at the limit.
+    Raises `NoLayoutError` if no layout fits, and `TooComplexError` at the limit.
     """
     frontier = Frontier(position)
     try:

@@ -8,39 +8,31 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.solver.deductions import (
-    ONE_ONE,
-    ONE_TWO,
-    ONE_TWO_ONE,
-    ONE_TWO_TWO_ONE,
-    Step,
-    distinct,
-    overlap,
-)
+from surefoot.solver.deductions import Overlap, Step, distinct, overlap
+from surefoot.solver.skills import SKILLS
 
 if TYPE_CHECKING:
     from surefoot.rules.grid import Grid
     from surefoot.solver.deductions import Clue
 
+_PATTERNS = {skill.shape: skill.name for skill in SKILLS if skill.shape}
 
-def named(step: Step, grid: Grid, clues: dict[int, Clue]) -> Step:
+
+def named(step: Overlap, grid: Grid, clues: dict[int, Clue]) -> Step:
     """An overlap as the longest pattern that it is part of, or as it is if it has no name."""
-    low, high = step.clues
-    if low.needs != 1 or high.needs > 2 or grid.distance(low.tile, high.tile) != 1:
+    low, high = step.lows[0], step.highs[0]
+    if (low.needs, high.needs) not in _PATTERNS or grid.distance(low.tile, high.tile) != 1:
         return step
-    if high.needs == 1:
-        return Step(ONE_ONE, step.clues, step.mines, step.safe)
     line = _line(low, high, grid, clues)
-    needs = [clue.needs for clue in line]
-    for skill, shape in ((ONE_TWO_ONE, [1, 2, 1]), (ONE_TWO_TWO_ONE, [1, 2, 2, 1])):
-        # Both are a 1-2 read from each end, and the two mines satisfy every number.
-        members = line[: len(shape)]
-        back = overlap(members[-1], members[-2]) if needs[: len(shape)] == shape else None
-        if back:
+    for members in (line[:3], line[:4]) if len(line) > 2 else ():
+        # A long pattern is a 1-2 read from each end, and the two mines satisfy every number.
+        skill = _PATTERNS.get(tuple([clue.needs for clue in members]))
+        back = overlap(members[-1], members[-2]) if skill else None
+        if skill and back:
             mines = step.mines + back.mines
             touched = distinct([clue.unknown for clue in members])
             return Step(skill, members, mines, [tile for tile in touched if tile not in mines])
-    return Step(ONE_TWO, step.clues, step.mines, step.safe)
+    return Overlap(_PATTERNS[low.needs, high.needs], step.lows, step.highs)
 
 
 def _line(first: Clue, second: Clue, grid: Grid, clues: dict[int, Clue]) -> list[Clue]:

@@ -4,6 +4,8 @@ A proof costs the effort of its last step plus the proofs of the tiles that step
 As in Dijkstra's shortest paths, steps wait in a heap and the cheapest settles its tiles,
 which may offer new steps at the numbers around them. A number is looked at again only when
 one of its tiles is settled, so proving everything takes time in step with the open edge.
+Only when the heap runs dry is the whole edge searched: for a count of the mines left, else
+for three numbers, else for a what-if.
 
 A flag is never believed. But one that can be proved costs nothing to build on, as the
 player has already worked it out.
@@ -14,43 +16,19 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
-from surefoot.solver.deductions import (
-    COUNT,
-    EXACT,
-    FULL,
-    ONE_ONE,
-    ONE_TWO,
-    ONE_TWO_ONE,
-    ONE_TWO_TWO_ONE,
-    OVERLAP,
-    SATISFIED,
-    Clue,
-    count,
-    distinct,
-    overlap,
-    read_clues,
-    single,
-)
+from surefoot.solver.clashes import ClashSearch
+from surefoot.solver.deductions import Clue, Step, count, distinct, overlap, read_clues, single
 from surefoot.solver.patterns import named
+from surefoot.solver.skills import EXACT, ONE_ONE, SKILL_NAMED
+from surefoot.solver.triples import triples
+from surefoot.solver.what_if import what_ifs
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
     from surefoot.rules.position import Position
-    from surefoot.solver.deductions import Step
 
-EFFORT = {
-    FULL: 1,
-    SATISFIED: 1,
-    ONE_ONE: 10,
-    ONE_TWO_ONE: 10,
-    ONE_TWO_TWO_ONE: 10,
-    ONE_TWO: 14,
-    OVERLAP: 18,
-    COUNT: 24,
-    EXACT: 100,
-}
-"""How hard each step is to see. A whole 1-2-1 is easier to spot than the 1-2 inside it."""
-
+_EASIEST_PAIR = SKILL_NAMED[ONE_ONE].effort
+_CLASH_WORK_LIMIT = 30_000
 _BATCH = 200
 """How many small pieces of work are done between yields."""
 
@@ -62,7 +40,7 @@ class Proof:
         self.step = step
         self.basis = basis
         self.serial = serial
-        self.cost: int = EFFORT[step.skill] + sum([proof.cost for proof in basis])
+        self.cost: int = step.effort + sum([proof.cost for proof in basis])
 
     def steps(self) -> list[Step]:
         """Every step of the chain, once, each after those that it builds on."""
@@ -106,9 +84,11 @@ class Prover:
         """Settle the tiles with the next easiest proofs. False once nothing more follows."""
         offers = self._offers
         yield from self._offer_singles()
-        if not offers or offers[0][0] >= EFFORT[ONE_ONE]:
+        if not offers or offers[0][0] >= _EASIEST_PAIR:
             yield from self._offer_overlaps()
-        if not offers and not self._offer_count():
+        if not offers:
+            yield from self._offer_last_resorts()
+        if not offers:
             return False
         cost = offers[0][0]
         while offers and offers[0][0] == cost:
@@ -129,7 +109,20 @@ class Prover:
                 self._changed += self.position.grid.neighbours[tile]
                 self.proofs[tile] = proof
 
-    def proof_of(self, step: Step) -> Proof:
+    def by_every_way(self, tile: int, mine: bool) -> Job[Proof]:
+        """The proof of a tile that the odds show to be certain, once nothing more follows.
+
+        It cites the numbers that would clash if the tile were otherwise. If a short search
+        finds none, it cites what always suffices: every number, and the mines left.
+        """
+        mines, safe = ([tile], []) if mine else ([], [tile])
+        search = ClashSearch(self.position, self.known | {tile: not mine}, _CLASH_WORK_LIMIT)
+        around = [other for other in self.position.grid.neighbours[tile] if other in self.clues]
+        clues = [self.clues[other] for other in (yield from search.around(around))]
+        step = Step(EXACT, clues or self._undecided(), mines, safe)
+        return self._proof_of(step if clues else self._counting(step))
+
+    def _proof_of(self, step: Step) -> Proof:
         """A step on top of the proofs found so far."""
         flags = self.position.flags
         basis = {}
@@ -138,18 +131,18 @@ class Prover:
         self._serial += 1
         return Proof(step, list(basis.values()), self._serial)
 
-    def counting(self, step: Step) -> Step:
+    def _counting(self, step: Step) -> Step:
         """Rest a step on the mines left, and so on all that has been found."""
         step.given_mines = [tile for tile in self.found if self.known[tile]]
         step.given_safe = [tile for tile in self.found if not self.known[tile]]
         step.left = self.left
         return step
 
-    def undecided(self) -> list[Clue]:
+    def _undecided(self) -> list[Clue]:
         """The numbers that still leave a choice, row by row."""
         return [self.clues[tile] for tile in self._numbers if self.clues[tile].undecided]
 
-    def partners(self, clue: Clue) -> list[Clue]:
+    def _partners(self, clue: Clue) -> list[Clue]:
         """The other undecided numbers that share an unknown tile with this one."""
         neighbours, clues = self.position.grid.neighbours, self.clues
         near = distinct([[n for n in neighbours[tile] if n in clues] for tile in clue.unknown])
@@ -181,7 +174,7 @@ class Prover:
             if tile in done or not clue.undecided:
                 continue
             done.add(tile)
-            for other in self.partners(clue):
+            for other in self._partners(clue):
                 if other.tile not in done:
                     step = overlap(clue, other) or overlap(other, clue)
                     if step:
@@ -189,18 +182,28 @@ class Prover:
             if self._tired(5):
                 yield 0.0
 
-    def _offer_count(self) -> bool:
-        """Counting builds on every mine that can be found, so it comes last."""
+    def _offer_last_resorts(self) -> Job[None]:
+        """Counting builds on every mine that can be found, and the others are slow to look for."""
+        clues = self._undecided()
         unknown = [tile for tile in self.position.covered() if tile not in self.known]
-        step = count(self.undecided(), unknown, self.left)
-        if step:
-            self._offer(self.counting(step))
-        return bool(self._offers)
+        counted = count(clues, unknown, self.left)
+        if counted:
+            self._offer(self._counting(counted))
+        if self._offers or self._mines_only:
+            return
+        for clue in clues:
+            for triple in triples(clue, self._partners(clue)):
+                self._offer(triple)
+            if self._tired(10):
+                yield 0.0
+        if not self._offers:
+            for chain in (yield from what_ifs(clues)):
+                self._offer(chain)
 
     def _offer(self, step: Step) -> None:
         """Among equals, the step that proves more mines goes first: it saves other steps."""
         if step.mines or not self._mines_only:
-            proof = self.proof_of(step)
+            proof = self._proof_of(step)
             heappush(self._offers, (proof.cost, -len(step.mines), proof.serial, proof))
 
     def _tired(self, work: int) -> bool:
@@ -212,7 +215,7 @@ class Prover:
 
 
 def start_proving(position: Position) -> Job[Prover]:
-    """A prover that already knows the flagged mines that can be proved.
+    """A prover that already knows the flagged mines that pairs or a count can prove.
 
     Those are proved from mines alone. Else a safe tile could prove a flag, and the flag
     then be given as the reason for that safe tile.

@@ -25,8 +25,8 @@ def words_for(choice):
 def test_a_riskier_guess_is_set_beside_the_safest_tile():
     assert words_for(Choice(0, 6, LOOK_AHEAD, (8, 2))) == (
         "The best guess is row 1, column 1, with a 50% chance of a mine. "
-        "The tile at row 1, column 7 is safer, at 25%, "
-        "but less often leads to a safe move: 13% of the time, against 50%."
+        "The tile at row 1, column 7 is safer, at 25%. "
+        "But it less often leads to a safe move: 13% of the time, against 50%."
     )
 
 

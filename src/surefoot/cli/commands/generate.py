@@ -1,4 +1,4 @@
-"""`surefoot generate`: boards, plain or with no guessing."""
+"""`surefoot generate`: boards, plain, with no guessing, tricky or hard."""
 
 import json
 import secrets
@@ -9,18 +9,22 @@ from typer import Option
 
 from surefoot.cli import drawing
 from surefoot.cli.levels import choose_level
-from surefoot.dealer.deal import deal
+from surefoot.coach.words.tiles import tile_name
+from surefoot.dealer.deal import deal, deal_marked
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import NO_GUESS, Level
+from surefoot.rules.levels import Level
 from surefoot.rules.position import Position
 
 
 def generate(
     level: Annotated[
         str | None,
-        Option(help="A name such as classic-expert, or a key.", show_default="pocket-beginner"),
+        Option(
+            help="A name such as classic-expert, or a key such as 16x30-99-hard.",
+            show_default="pocket-beginner",
+        ),
     ] = None,
     rows: Annotated[int | None, Option(help="The rows of a custom board.")] = None,
     columns: Annotated[int | None, Option(help="The columns of a custom board.")] = None,
@@ -32,13 +36,16 @@ def generate(
     seed: Annotated[int | None, Option(help="The same seed gives the same boards.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print a line of JSON per board.")] = False,
 ) -> None:
-    """Deal boards that start from the middle tile."""
+    """Deal boards that start from the middle tile, or if tricky or hard, from a marked one."""
     chosen = choose_level(level, rows, columns, mines, "pocket-beginner")
-    chosen = chosen.dealt_as(NO_GUESS) if no_guess else chosen
-    start = chosen.grid.tile(chosen.rows // 2, chosen.columns // 2)
+    chosen = chosen.without_guessing() if no_guess else chosen
+    middle = chosen.grid.tile(chosen.rows // 2, chosen.columns // 2)
     random = Random(secrets.randbits(64) if seed is None else seed)
     for _ in range(count):
-        layout = finish(deal(chosen, start, random))
+        if chosen.graded:
+            layout, start = finish(deal_marked(chosen, random))
+        else:
+            layout, start = finish(deal(chosen, middle, random)), middle
         (_print_json if as_json else _print_board)(chosen, layout, start)
 
 
@@ -57,5 +64,5 @@ def _print_board(level: Level, layout: Layout, start: int) -> None:
     console = Console(highlight=False, markup=False)
     cells = dict.fromkeys(layout.mines, drawing.MINE_CELL)
     cells[start] = (f">{layout.numbers[start] or '.'}", drawing.SAFE_CELL[1])
-    console.print(f"{level.key}, starting from {level.grid.name(start)}", style="bold")
+    console.print(f"{level.key}, starting from {tile_name(level.grid, start)}", style="bold")
     drawing.print_board(console, Position(level.grid, level.mines, layout.numbers), cells)

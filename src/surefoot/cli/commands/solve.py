@@ -13,7 +13,8 @@ from surefoot.cli import drawing
 from surefoot.cli.inputs import load, naming
 from surefoot.coach.analysis import Analysis, analyse_position
 from surefoot.coach.percents import percents_of
-from surefoot.coach.words.hints import locate
+from surefoot.coach.reason import Reason
+from surefoot.coach.words.tiles import locate, tile_name
 from surefoot.errors import ImpossiblePositionError
 from surefoot.formats.imports import last_position
 from surefoot.jobs import finish
@@ -22,7 +23,7 @@ from surefoot.rules.position import Position
 from surefoot.solver.guess import Choice
 
 if TYPE_CHECKING:
-    from surefoot.contract.coach import Explanation, Picture
+    from surefoot.contract.coach import Picture
     from surefoot.contract.common import Json
 
 
@@ -55,7 +56,7 @@ def solve(
 
 
 def _print_report(
-    console: Console, analysis: Analysis, guess: Choice | None, explained: list[Explanation]
+    console: Console, analysis: Analysis, guess: Choice | None, explained: list[Reason]
 ) -> None:
     position, percents = analysis.position, finish(percents_of(analysis.position, analysis.odds))
     cells = {tile: drawing.chance(percents[tile]) for tile in position.covered() if percents}
@@ -69,21 +70,22 @@ def _print_report(
     drawing.print_board(console, position, cells)
     title, text = analysis.summary(guess)
     console.print(drawing.key(*key), "", Text(title, "bold"), text, sep="\n")
-    said: list[Json] = []  # Proofs share steps, and each is told once.
-    for reason in explained:
-        heading = f"Safe at {position.grid.name(reason['tile'] or 0)}. {reason['title']}"
+    said: set[str] = set()  # Proofs share steps, and each is told once.
+    shown = [reason.to_json() for reason in explained]
+    for reason in shown:
+        heading = f"Safe at {tile_name(position.grid, reason['tile'] or 0)}. {reason['title']}"
         console.print("", Text(heading, "bold"), sep="\n")
         for step in reason["steps"] or [reason]:
-            picture = _tiles_of(step)
-            if picture not in said:
-                said.append(picture)
+            marks = locate(position, step)
+            if marks not in said:
+                said.add(marks)
                 drawing.print_wrapped(console, step["text"], "  ", "")
-                drawing.print_wrapped(console, locate(position, **picture), "    ", "dim")
-    if set(analysis.safe).difference(*(reason["safe"] for reason in explained)):
+                drawing.print_wrapped(console, marks, "    ", "dim")
+    if set(analysis.safe).difference(*(reason["safe"] for reason in shown)):
         console.print("\nRaise --reasons for the proofs of more safe tiles.", style="dim")
 
 
-def _as_json(analysis: Analysis, guess: Choice | None, explained: list[Explanation]) -> object:
+def _as_json(analysis: Analysis, guess: Choice | None, explained: list[Reason]) -> object:
     position, odds, grid = analysis.position, analysis.odds, analysis.position.grid
     chances = [
         odds.chance(tile) if odds and position.is_covered(tile) else None
@@ -102,18 +104,29 @@ def _as_json(analysis: Analysis, guess: Choice | None, explained: list[Explanati
         "mines": [grid.place(tile) for tile in analysis.mines],
         "probabilities": by_row if odds else None,
         "guess": guess and {"best": grid.place(guess.tile), "safest": grid.place(guess.safest)},
-        "reasons": [
-            _placed(reason, grid) | {"steps": [_placed(step, grid) for step in reason["steps"]]}
-            for reason in explained
-        ],
+        "reasons": [_reason_as_json(reason, grid) for reason in explained],
     }
+
+
+def _reason_as_json(reason: Reason, grid: Grid) -> Json:
+    shown = reason.to_json()
+    steps = [_placed(step, grid) for step in shown["steps"]]
+    return {"skill": reason.skill, **_placed(shown, grid), "steps": steps}
 
 
 def _placed(step: Picture, grid: Grid) -> Json:
     """A step of a proof, with each tile as `[row, column]`."""
-    places = {name: list(map(grid.place, tiles)) for name, tiles in _tiles_of(step).items()}
-    return {"title": step["title"], "text": step["text"], **places}
-
-
-def _tiles_of(step: Picture) -> dict[str, list[int]]:
-    return {"clues": step["clues"], "mines": step["mines"], "safe": step["safe"]}
+    tiles = {
+        "clues": [clue["tile"] for clue in step["clues"]],
+        "mines": step["mines"],
+        "safe": step["safe"],
+        "shared": step["shared"],
+        "would_be_mines": step["wouldBeMines"],
+        "would_be_safe": step["wouldBeSafe"],
+    }
+    return {
+        "title": step["title"],
+        "text": step["text"],
+        "supposed": None if step["supposed"] is None else grid.place(step["supposed"]),
+        **{name: list(map(grid.place, some)) for name, some in tiles.items()},
+    }

@@ -21,13 +21,13 @@ from surefoot.errors import TooComplexError
 from surefoot.jobs import within
 from surefoot.rules.board import LOST
 from surefoot.rules.record import CHORD, FLAG
-from surefoot.solver.deductions import EXACT
 from surefoot.solver.guess import choose
 from surefoot.solver.integers import percent
 from surefoot.solver.odds import count_odds
+from surefoot.solver.skills import SKILL_NAMED
 
 if TYPE_CHECKING:
-    from surefoot.coach.explain import Reason
+    from surefoot.coach.reason import Reason
     from surefoot.coach.review.judge import Judgement
     from surefoot.coach.review.timeline import Move, Timeline
     from surefoot.jobs import Job
@@ -43,21 +43,29 @@ MOST_APPEALS = 30
 """Only so many of its last forced guesses that were not the safest are put to the solver."""
 
 
-class Pause:
-    """A long think, and the skill of the deduction that was there to be made, if any was."""
+class Way:
+    """A proof in brief: its hardest `skill`, and how many `steps` it takes."""
 
-    def __init__(self, length: int, skill: str | None) -> None:
+    def __init__(self, reason: Reason) -> None:
+        self.skill = reason.skill
+        self.steps = len(reason.steps)
+
+
+class Pause:
+    """A long think, and the `way` on that was there to be found, if any was."""
+
+    def __init__(self, length: int, way: Way | None) -> None:
         self.length = length
-        self.skill = skill
+        self.way = way
 
 
 class Findings:
-    """`judgements`, `skills` (those behind mistakes) and `pauses` all go by the move's number."""
+    """`judgements`, `ways` (what mistakes overlooked) and `pauses` all go by the move's number."""
 
     def __init__(self, timeline: Timeline, judgements: list[Judgement | None]) -> None:
         self.timeline = timeline
         self.judgements = judgements
-        self.skills: dict[int, str] = {}
+        self.ways: dict[int, Way] = {}
         self.pauses: dict[int, Pause] = {}
         self.fatal = len(judgements) - 1 if timeline.game.board.status == LOST else None
 
@@ -84,8 +92,8 @@ class Findings:
     @property
     def missed(self) -> list[str]:
         """The skill behind each mistake, but for those that take trying every way."""
-        skills = [self.skills.get(move) for move, _ in self.of_kind(*MISTAKES)]
-        return [skill for skill in skills if skill and skill != EXACT]
+        ways = [self.ways.get(move) for move, _ in self.of_kind(*MISTAKES)]
+        return [way.skill for way in ways if way and SKILL_NAMED[way.skill].has_drill]
 
     def is_wrong_flag(self, move: Move) -> bool:
         """Whether a move flagged a safe tile, and the flag stood once the game had begun."""
@@ -124,14 +132,14 @@ class Findings:
         odds = None if move <= timeline.first_open or over else (yield from self.odds(move))
         if odds is None or odds.safe_tiles():
             return None
-        position = timeline.position(move)
-        choice = yield from choose(position, odds)
-        return choice, describe_choice(position, odds, choice)
+        guess = self.judgements[move] if move < len(self.judgements) else None
+        choice = yield from choose(odds, guess.tile if guess and guess.gambles else None)
+        return choice, describe_choice(timeline.position(move), odds, choice)
 
     def trace_mistake(self, move: int) -> Job[None]:
         reason = yield from self.why(move)
         if reason:
-            self.skills[move] = reason.skill
+            self.ways[move] = Way(reason)
 
     def ask_solver(self, move: int, guess: Judgement) -> Job[None]:
         """Clear a forced guess that was not the safest, if it is the solver's own choice."""
@@ -147,7 +155,7 @@ class Findings:
                 reason = yield from Explainer(self.timeline.position(move)).safe(judgement.tile)
         except TooComplexError:
             return
-        self.pauses[move] = Pause(length, reason.skill if reason else None)
+        self.pauses[move] = Pause(length, Way(reason) if reason else None)
 
     def _prove(self, number: int, paused: bool) -> Job[Reason | None]:
         """The proof of a move's own tile, or failing that, of a safe tile that it passed over."""

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from surefoot.errors import TooComplexError
 from surefoot.jobs import within
-from surefoot.rules.record import HINT
 from surefoot.solver.budget import Budget
 from surefoot.solver.coin_flips import coin_flips
 from surefoot.solver.contradiction import ContradictionError
@@ -92,8 +91,7 @@ class _Judge:
         self._allowance = 2 * WORK_LIMIT
 
     def consider(self, move: Move) -> Job[Judgement | None]:
-        if move.action == HINT:
-            self._hinted.add(move.tile)
+        self._hinted.update(move.shown)
         if not move.targets:
             return None
         if move.number == self._timeline.first_open:
@@ -104,7 +102,7 @@ class _Judge:
             return Judgement(HINTED, move.targets[0])
         judgement = self._look_up(tiles)
         try:
-            return judgement or (yield from self._work_out(move, tiles))
+            return judgement or (yield from self._work_out(tiles))
         except TooComplexError:
             return Judgement(TOO_COMPLEX, tiles[0])
 
@@ -114,7 +112,7 @@ class _Judge:
             return Judgement(KNOWN_MINE, tiles[known.index(SURE_MINE)])
         return None if UNDECIDED in known else Judgement(CERTAIN, tiles[0])
 
-    def _work_out(self, move: Move, tiles: list[int]) -> Job[Judgement]:
+    def _work_out(self, tiles: list[int]) -> Job[Judgement]:
         odds = yield from self._count(self.frontier)
         self.frontier = odds.settled()
         judgement = self._look_up(tiles)
@@ -129,14 +127,12 @@ class _Judge:
             whole, lived = odds.total, (yield from self._layouts_sparing(gambles))
         if not lived:
             return Judgement(KNOWN_MINE, gambles[0])
-        return (yield from self._guess(move, odds, gambles, lived, whole))
+        return (yield from self._guess(odds, gambles, lived, whole))
 
-    def _guess(
-        self, move: Move, odds: Odds, gambles: list[int], lived: int, whole: int
-    ) -> Job[Judgement]:
+    def _guess(self, odds: Odds, gambles: list[int], lived: int, whole: int) -> Job[Judgement]:
         """Judge a move that spares the player in `lived` layouts of every `whole`."""
         self._allowance -= self.frontier.grid.size
-        coin_flip = 2 * lived == whole and (yield from self._is_coin_flip(move, odds, gambles))
+        coin_flip = 2 * lived == whole and set(gambles).issubset((yield from coin_flips(odds)))
         safe_tiles = self.frontier.known.count(bytes([SURE_SAFE]))
         kind = COIN_FLIP if coin_flip else NEEDLESS if safe_tiles else FORCED
         guess = Judgement(kind, gambles[0])
@@ -148,23 +144,6 @@ class _Judge:
             guess.least_risk = percent(least, odds.whole)
             guess.accurate = coin_flip or 100 * excess <= whole * odds.whole
         return guess
-
-    def _is_coin_flip(self, move: Move, odds: Odds, tiles: list[int]) -> Job[bool]:
-        """Whether an even chance is one that no later number could split.
-
-        `coin_flips` finds those that single numbers tie together. Two neighbours that no number
-        can tell apart are one too, if only a count shows that they hold one mine between them.
-        """
-        flips = coin_flips(self._timeline.position(move.number), odds)
-        if all([tile in flips for tile in tiles]):
-            return True
-        tile, neighbours = tiles[0], self.frontier.grid.neighbours
-        for twin in neighbours[tile] if len(tiles) == 1 else ():
-            telling = set(neighbours[tile] + (tile,)) ^ set(neighbours[twin] + (twin,))
-            alike = 2 * odds.weight(twin) == odds.whole and all(map(odds.is_mine, telling))
-            if alike and not (yield from self._layouts_sparing([tile, twin])):
-                return True
-        return False
 
     def _follows_from_hints(self, tiles: list[int]) -> Job[bool]:
         """Whether tiles are safe once the hinted tiles that no number proves are taken as safe."""

@@ -60,7 +60,7 @@ def verdict(findings: Findings) -> Words:
     fatal = None if findings.fatal is None else findings.judgements[findings.fatal]
     if fatal:
         last = moves[-1]
-        title, text = words.loss(fatal, last.action == CHORD, findings.skills.get(last.number))
+        title, text = words.loss(fatal, last.action == CHORD, findings.ways.get(last.number))
     else:
         title = words.CLEARED if won else words.UNFINISHED
         text = words.course(
@@ -88,14 +88,14 @@ def frame(findings: Findings, number: int) -> Frame:
 
 def comment(findings: Findings, move: Move) -> Comment:
     """A move's title, text and tone."""
-    place = findings.timeline.game.board.grid.name(move.tile)
+    grid = findings.timeline.game.board.grid
     judgement, pause = findings.judgements[move.number], findings.pauses.get(move.number)
     if judgement:
-        what, text = words.opening(move, place, judgement, findings.skills.get(move.number))
+        what, text = words.opening(grid, move, judgement, findings.ways.get(move.number))
     else:
-        what, text = words.marking(move, place, findings.is_wrong_flag(move))
+        what, text = words.marking(grid, move, findings.is_wrong_flag(move))
     if pause:
-        text += " " + words.pause(pause.length, pause.skill)
+        text += " " + words.pause(pause.length, pause.way)
     return {"title": words.heading(move.number, what), "text": text, "tone": _tone(findings, move)}
 
 
@@ -109,7 +109,7 @@ def _moment(findings: Findings, move: Move) -> Moment | None:
         label = words.HINT_LABEL if move.action == HINT else words.WRONG_FLAG_LABEL
     tone = _tone(findings, move) if label else NEUTRAL
     if pause:
-        label = words.pause_label(pause.length, pause.skill, label)
+        label = words.pause_label(pause.length, pause.way, label)
     return {"move": move.number, "tone": tone, "text": label} if label else None
 
 

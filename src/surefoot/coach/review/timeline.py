@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from surefoot.rules.game import Game
 from surefoot.rules.origins import TRIAL
 from surefoot.rules.position import COVERED, Position
-from surefoot.rules.record import CHORD, FLAG, HINT, OPEN
+from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, PROVED
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
@@ -37,6 +37,8 @@ class Move:
         """The tiles that an open or a chord staked the game on."""
         self.opened: list[int] = []
         """The safe ones of those, and all that they spread to."""
+        self.shown = [tile] if action == HINT else []
+        """For a hint, every tile that it showed to be safe."""
         self.undone = _NEVER
         """For a flag, the move that took it off."""
 
@@ -60,6 +62,8 @@ class Timeline:
             move.targets = [tile] if action == OPEN else board.chord_targets(tile)
         penalty = game.penalty
         changed = game.play(action, tile, time)
+        if action == PROVED and self.moves and self.moves[-1].action == HINT:
+            self.moves[-1].shown.append(tile)
         if not changed and game.penalty == penalty:
             return
         move.time = game.played

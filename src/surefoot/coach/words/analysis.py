@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.words.numbers import counted, grouped
+from surefoot.coach.words.tiles import tile_name
 
 if TYPE_CHECKING:
     from surefoot.rules.position import Position
 
 GUESS_NEEDED = "No tile is certainly safe"
-SEE_THE_ODDS = "Each covered tile shows its chance of a mine."
+SEE_THE_ODDS = "Each tile beside a number shows its chance of a mine."
 CLEARED = ("Nothing left to open", "Every safe tile is open, so this board is cleared.")
 _TOO_COMPLEX = "Too complex to count"
 
@@ -20,9 +21,13 @@ def safe_title(safe: int) -> str:
 
 
 def describe_findings(safe: int, mines: int, flagged_safe: int) -> str:
-    found = [counted(safe, "safe tile")] if safe else []
-    found += [counted(mines, "mine")] if mines else []
-    text = f"Logic proves {' and '.join(found) or 'no tile'}."
+    tiles, found = counted(safe, "safe tile"), counted(mines, "mine")
+    if safe and mines:
+        text = f"Logic proves {tiles} and {found}."
+    elif safe or mines:
+        text = f"Logic proves {tiles if safe else found}."
+    else:
+        text = "Logic proves no tile."
     if flagged_safe == 1:
         return f"{text} One flag is on a safe tile."
     return f"{text} {grouped(flagged_safe)} flags are on safe tiles." if flagged_safe else text
@@ -39,12 +44,13 @@ def impossible(cause: str) -> tuple[str, str]:
 def describe_open(position: Position, tile: int) -> tuple[str, str]:
     number = position.numbers[tile]
     mines = counted(number, "mine") if number else "no mines"
-    return "Already open", f"The tile at {position.grid.name(tile)} touches {mines}."
+    return "Already open", f"The tile at {tile_name(position.grid, tile)} touches {mines}."
 
 
 def describe_odds(position: Position, tile: int, percent: int, lowest: int) -> tuple[str, str]:
     """For an uncertain tile. `lowest` is the safest tile's percentage."""
-    text = f"Of the layouts that fit, {percent}% have a mine at {position.grid.name(tile)}."
+    name = tile_name(position.grid, tile)
+    text = f"Of the layouts that fit, {percent}% have a mine at {name}."
     if lowest == 0:
         others = "Another tile is certainly safe."
     elif lowest < percent:
@@ -55,5 +61,5 @@ def describe_odds(position: Position, tile: int, percent: int, lowest: int) -> t
 
 
 def describe_uncounted(position: Position, tile: int) -> tuple[str, str]:
-    name = position.grid.name(tile)
+    name = tile_name(position.grid, tile)
     return _TOO_COMPLEX, f"No deduction settles {name}, and there are no exact odds."

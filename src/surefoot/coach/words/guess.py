@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.words.numbers import chance_of_a_mine, grouped
-from surefoot.solver.guess import ENDGAME, NO_RISK, SAFEST_IS_DEAD, UNSPLITTABLE
+from surefoot.coach.words.tiles import tile_name
+from surefoot.solver.guess import ENDGAME, NO_RISK, SAFEST_IS_DEAD
 from surefoot.solver.integers import percent
 
 if TYPE_CHECKING:
@@ -15,43 +16,43 @@ if TYPE_CHECKING:
 
 
 def describe_choice(position: Position, odds: Odds, choice: Choice) -> str:
-    """Only a finished endgame search is called optimal."""
-    name = position.grid.name(choice.tile)
+    """Only a finished endgame search is called optimal, and never one side of a 50/50."""
+    name, risk = tile_name(position.grid, choice.tile), odds.percent(choice.tile)
     if choice.why == NO_RISK:
         return f"There is no need to guess: {name} is safe."
-    risk, least = odds.percent(choice.tile), odds.percent(choice.safest)
-    kind = "optimal" if choice.why == ENDGAME else "best"
-    text = f"The {kind} guess is {name}, with {chance_of_a_mine(risk)}."
-    if choice.tile == choice.safest:
-        return f"{text} No tile is safer.{_aside(odds, choice)}"
-    by = "a shade safer" if least == risk else f"safer, at {least}%"
-    return f"{text} The tile at {position.grid.name(choice.safest)} is {by}, {_but(odds, choice)}"
-
-
-def _aside(odds: Odds, choice: Choice) -> str:
+    if choice.coin_flip:
+        text = f"The tile at {name} is part of a true 50/50, and neither side is the better guess."
+    elif choice.why == ENDGAME:
+        text = f"An optimal guess is {name}, with {chance_of_a_mine(risk)}."
+    else:
+        text = f"The best guess is {name}, with {chance_of_a_mine(risk)}."
+    if choice.tile != choice.safest:
+        other, least = tile_name(position.grid, choice.safest), odds.percent(choice.safest)
+        if least == risk:
+            return f"{text} The tile at {other} is a shade safer. {_drawback(odds, choice)}"
+        return f"{text} The tile at {other} is safer, at {least}%. {_drawback(odds, choice)}"
+    if choice.coin_flip:
+        return f"{text} No later number can split this 50/50, so it is best taken now."
     if choice.why == ENDGAME:
-        return f" Perfect play from there wins {_of_the_layouts(choice.merits[0], odds)}."
-    if choice.why == UNSPLITTABLE:
-        return " No later number can split this 50/50, so it is best taken now."
-    return ""
+        wins, layouts = grouped(choice.merits[0]), grouped(odds.total)
+        outlook = f"Perfect play from there wins in {wins} of the {layouts} layouts left."
+        return f"{text} No tile is safer. {outlook}"
+    return f"{text} No tile is safer."
 
 
-def _but(odds: Odds, choice: Choice) -> str:
+def _drawback(odds: Odds, choice: Choice) -> str:
+    """Why the safest tile is not the best."""
     ours, theirs = choice.merits
+    if choice.coin_flip:
+        return "But no later number can split this 50/50, and taking it now may reveal more."
     if choice.why == ENDGAME:
         return (
-            f"but perfect play from there wins only {_of_the_layouts(theirs, odds)}, "
-            f"against {grouped(ours)}."
+            f"But perfect play from there wins only in {grouped(theirs)} "
+            f"of the {grouped(odds.total)} layouts left, against {grouped(ours)}."
         )
-    if choice.why == UNSPLITTABLE:
-        return "but no later number can split this 50/50, and taking it now may reveal more."
     if choice.why == SAFEST_IS_DEAD:
-        return "but its number would tell you nothing new."
+        return "But its number would tell you nothing new."
     ours, theirs = percent(ours, odds.total), percent(theirs, odds.total)
     if ours > theirs:
-        return f"but less often leads to a safe move: {theirs}% of the time, against {ours}%."
-    return "but would tend to leave a riskier guess next."
-
-
-def _of_the_layouts(wins: int, odds: Odds) -> str:
-    return f"in {grouped(wins)} of the {grouped(odds.total)} layouts left"
+        return f"But it less often leads to a safe move: {theirs}% of the time, against {ours}%."
+    return "But it would tend to leave a riskier guess next."

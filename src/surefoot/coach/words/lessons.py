@@ -1,18 +1,5 @@
 """What the first lesson and the drills say."""
 
-from __future__ import annotations
-
-from surefoot.solver.deductions import (
-    COUNT,
-    FULL,
-    ONE_ONE,
-    ONE_TWO,
-    ONE_TWO_ONE,
-    ONE_TWO_TWO_ONE,
-    OVERLAP,
-    SATISFIED,
-)
-
 LESSON = (
     (
         "Open a tile",
@@ -68,17 +55,6 @@ HIT_MINE = "That tile is a mine, and opening it would lose a real game."
 NOT_FLAG = "A flag marks a mine, and this tile is safe. Open it with a short tap or a left click."
 HOW_TO_FLAG = "To flag it, press and hold, right-click, or press F."
 
-ABOUT = {
-    FULL: "When a number touches only as many covered tiles as it shows, they are all mines.",
-    SATISFIED: "When a number already touches all its mines, its other tiles are safe.",
-    ONE_ONE: "When every tile of one 1 also touches the next, the next one’s other tiles are safe.",
-    ONE_TWO: "A 2 shares at most one mine with a 1, so its one tile beyond the 1 is a mine.",
-    ONE_TWO_ONE: "Along an edge, the mines sit beside the 1s, and the tile beside the 2 is safe.",
-    ONE_TWO_TWO_ONE: "Along an edge, the mines sit beside the 2s, and not beside the 1s.",
-    OVERLAP: "Compare what any two numbers still need with the tiles that they share.",
-    COUNT: "Near the end, the number of mines left can settle what no number on the board does.",
-}
-
 FIND_MINE = "Find a tile that must be a mine."
 FIND_SAFE = "Find a tile that must be safe."
 
@@ -90,8 +66,9 @@ IS_FLAGGED = f"That tile is a mine that is already flagged. {_MODEL}"
 
 
 def certain(mine: bool, right: bool) -> str:
-    what = "a mine" if mine else "safe"
-    return f"That tile must be {what}." if right else f"That tile is {what}. {_MODEL}"
+    if right:
+        return "That tile must be a mine." if mine else "That tile must be safe."
+    return f"That tile is a mine. {_MODEL}" if mine else f"That tile is safe. {_MODEL}"
 
 
 def uncertain(percent: int) -> str:

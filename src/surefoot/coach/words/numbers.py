@@ -4,10 +4,17 @@ from __future__ import annotations
 
 from surefoot.solver.integers import nearest
 
+_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
 
 def counted(count: int, noun: str) -> str:
     """`1 clear`, `1,204 clears`."""
     return f"{grouped(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def spelt(count: int) -> str:
+    """`three`, but `12`."""
+    return _SMALL[count] if count < len(_SMALL) else grouped(count)
 
 
 def grouped(number: int) -> str:

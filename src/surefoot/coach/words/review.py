@@ -15,16 +15,27 @@ from surefoot.coach.review.judge import (
     SURE,
     TOO_COMPLEX,
 )
-from surefoot.coach.words.numbers import chance_of_a_mine, counted, grouped, hundredths, seconds
+from surefoot.coach.words.numbers import (
+    chance_of_a_mine,
+    counted,
+    grouped,
+    hundredths,
+    seconds,
+    spelt,
+)
+from surefoot.coach.words.skills import NAMES
+from surefoot.coach.words.tiles import tile_name
 from surefoot.rules.clock import HINT_PENALTY
 from surefoot.rules.record import CHORD, FLAG, HINT
-from surefoot.solver.deductions import COUNT, EXACT, FULL, OVERLAP, SATISFIED
 from surefoot.solver.integers import percent
+from surefoot.solver.skills import COUNT, EXACT, SINGLE_NUMBERS
 
 if TYPE_CHECKING:
     from surefoot.coach.metrics import Metrics
+    from surefoot.coach.review.findings import Way
     from surefoot.coach.review.judge import Judgement
     from surefoot.coach.review.timeline import Move
+    from surefoot.rules.grid import Grid
 
 CLEARED = "Cleared"
 UNFINISHED = "Not finished"
@@ -41,13 +52,28 @@ _KINDS = {
     HINTED: "from a hint",
     TOO_COMPLEX: "too complex to judge",
 }
-_SKILLS = {
-    FULL: "a single number",
-    SATISFIED: "a single number",
-    OVERLAP: "two overlapping numbers",
-    COUNT: "counting the mines left",
-    EXACT: "trying every way",
+_BEGAN = "You began at {place}. With nothing to go on, this move is not judged."
+_OPENINGS = {
+    CERTAIN: (
+        "The tile at {place} was safe, as the numbers proved.",
+        "The chord at {place} opened only safe tiles, as the numbers proved.",
+    ),
+    KNOWN_MINE: (
+        "The tile at {place} was certainly a mine.",
+        "The chord at {place} had to open a mine.",
+    ),
+    FIRST_TILE: (_BEGAN, _BEGAN),
+    HINTED: (
+        "The tile at {place} followed a hint, so it is not judged.",
+        "The chord at {place} followed a hint, so it is not judged.",
+    ),
+    TOO_COMPLEX: (
+        "The tile at {place} is not judged: there was too much here to count the odds exactly.",
+        "The chord at {place} is not judged: there was too much here to count the odds exactly.",
+    ),
 }
+"""What is said of an open, and of a chord."""
+_GUESSED = ("The tile at {place} had {risk}.", "The chord at {place} had {risk}.")
 _NO_FIGURE = "–"
 
 
@@ -105,15 +131,16 @@ def course(certain: int, forced: int, needless: int, hinted: int, unjudged: int)
     return text
 
 
-def loss(fatal: Judgement, chord: bool, skill: str | None) -> tuple[str, str]:
+def loss(fatal: Judgement, chord: bool, way: Way | None) -> tuple[str, str]:
     """The title and text for a game that one move lost."""
     kind, risk = fatal.kind, chance_of_a_mine(fatal.risk)
     if kind == KNOWN_MINE:
         title = "That mine could be proved"
-        text = _sentence(f"{_skill(skill)} gave it away.") if skill else "It had to open a mine."
+        text = _gave_it_away(way) if way else "It had to open a mine."
     elif kind == NEEDLESS:
         title = "That guess was needless"
-        text = f"It had {risk}, and {_skill(skill or EXACT)} proved another tile safe."
+        proof = _by(way) if way else NAMES[EXACT].phrase
+        text = f"It had {risk}, and {proof} proved another tile safe."
     elif kind == COIN_FLIP:
         title, text = "Bad luck: a true 50/50", "No later number could have split it."
     elif kind == FORCED and fatal.accurate:
@@ -135,29 +162,21 @@ def heading(move: int, what: str) -> str:
     return f"Move {grouped(move + 1)}: {what}"
 
 
-def opening(move: Move, place: str, judgement: Judgement, skill: str | None) -> tuple[str, str]:
-    """What an open or a chord was, and why. `skill` is what a mistake overlooked."""
-    kind, chord = judgement.kind, move.action == CHORD
-    it = f"The {'chord' if chord else 'tile'} at {place}"
-    if kind == CERTAIN:
-        text = f"{it} {'opened only safe tiles' if chord else 'was safe'}, as the numbers proved."
-    elif kind == KNOWN_MINE:
-        text = f"{it} {'had to open' if chord else 'was certainly'} a mine."
-        if skill:
-            text += " " + _sentence(f"{_skill(skill)} gave it away.")
-    elif kind == FIRST_TILE:
-        text = f"You began at {place}. With nothing to go on, this move is not judged."
-    elif kind == HINTED:
-        text = f"{it} followed a hint, so it is not judged."
-    elif kind == TOO_COMPLEX:
-        text = f"{it} is not judged: there was too much here to count the odds exactly."
-    else:
-        text = f"{it} had {chance_of_a_mine(judgement.risk)}. {_alternative(judgement, skill)}"
+def opening(grid: Grid, move: Move, judgement: Judgement, way: Way | None) -> tuple[str, str]:
+    """What an open or a chord was, and why. `way` is what a mistake overlooked."""
+    kind = judgement.kind
+    sentence = _OPENINGS.get(kind, _GUESSED)[move.action == CHORD]
+    text = sentence.format(place=tile_name(grid, move.tile), risk=chance_of_a_mine(judgement.risk))
+    if kind == KNOWN_MINE and way:
+        text += " " + _gave_it_away(way)
+    elif kind not in _OPENINGS:
+        text += " " + _alternative(judgement, way)
     return _KINDS[kind], text
 
 
-def marking(move: Move, place: str, wrong: bool) -> tuple[str, str]:
+def marking(grid: Grid, move: Move, wrong: bool) -> tuple[str, str]:
     """The same for a flag or a hint."""
+    place = tile_name(grid, move.tile)
     if move.action == HINT:
         return "a hint", f"A hint pointed to {place}, and added {seconds(HINT_PENALTY)}."
     if wrong:
@@ -167,9 +186,9 @@ def marking(move: Move, place: str, wrong: bool) -> tuple[str, str]:
     return "a flag taken off", f"You took the flag off {place}."
 
 
-def pause(length: int, skill: str | None) -> str:
-    found = f"The way forward was {_skill(skill)}" if skill else "No deduction could have helped"
-    return f"You took {seconds(length)} over this move. {found}."
+def pause(length: int, way: Way | None) -> str:
+    found = f"The way forward was {_by(way)}." if way else "No deduction could have helped."
+    return f"You took {seconds(length)} over this move. {found}"
 
 
 def label(judgement: Judgement) -> str:
@@ -181,36 +200,46 @@ def label(judgement: Judgement) -> str:
     return f"forced guess, {'good choice' if judgement.accurate else 'not the safest'}"
 
 
-def pause_label(length: int, skill: str | None, then: str | None) -> str:
+def pause_label(length: int, way: Way | None, then: str | None) -> str:
     """A pause in the list of moments, and `then` the label of its move if it has one."""
     if then:
         return f"{seconds(length)} pause, then {then}"
-    spent = f"on {_skill(skill)}" if skill else "with no safe tile to find"
+    spent = f"on {_by(way)}" if way else "with no safe tile to find"
     return f"{seconds(length)} spent {spent}"
 
 
-def _alternative(guess: Judgement, skill: str | None) -> str:
+def _alternative(guess: Judgement, way: Way | None) -> str:
     """What else the player could have done."""
     if guess.kind == COIN_FLIP:
         return "No later number could have split this 50/50, so it had to be taken some time."
     if guess.kind == NEEDLESS:
-        safe, one = f"{grouped(guess.safe_tiles)} tiles were certainly safe", "one"
         if guess.safe_tiles == 1:
-            safe, one = "One tile was certainly safe", "it"
-        return f"{safe}: {_skill(skill)} proved {one}." if skill else f"{safe}."
+            safe = "One tile was certainly safe."
+            return f"{safe} It could be proved by {_by(way)}." if way else safe
+        safe = f"{grouped(guess.safe_tiles)} tiles were certainly safe."
+        return f"{safe} One could be proved by {_by(way)}." if way else safe
     if guess.risk == guess.least_risk:
         return "No tile was certainly safe, and none had better odds."
     text = f"No tile was certainly safe, and the safest had {guess.least_risk}%."
     return f"{text} Even so, yours was the solver’s own choice." if guess.chosen else text
 
 
-def _skill(skill: str) -> str:
-    return _SKILLS.get(skill, f"a {skill} pattern")
+def _gave_it_away(way: Way) -> str:
+    if way.steps > 1:
+        return f"To prove it took {_by(way)}."
+    phrase = NAMES[way.skill].phrase
+    return f"{phrase[0].upper()}{phrase[1:]} gave it away."
+
+
+def _by(way: Way) -> str:
+    """A proof within a sentence. One of several steps is never passed off as its hardest alone."""
+    phrase, steps = NAMES[way.skill].phrase, spelt(way.steps)
+    if way.steps == 1 or way.skill in (COUNT, EXACT):
+        return phrase
+    if way.skill in SINGLE_NUMBERS:
+        return f"a chain of {steps} single numbers"
+    return f"a chain of {steps} steps with {phrase}"
 
 
 def _guesses(count: int, kind: str) -> str:
     return f"one {kind} guess" if count == 1 else f"{grouped(count)} {kind} guesses"
-
-
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]

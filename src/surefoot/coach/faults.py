@@ -1,0 +1,26 @@
+"""The odds of a position that someone has typed in, which may be impossible."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.words import faults as words
+from surefoot.errors import ImpossiblePositionError
+from surefoot.solver.faults import ClashError, TotalError
+from surefoot.solver.odds import count_odds
+
+if TYPE_CHECKING:
+    from surefoot.jobs import Job
+    from surefoot.rules.position import Position
+    from surefoot.solver.odds import Odds
+
+
+def checked_odds(position: Position) -> Job[Odds]:
+    """`count_odds`, but if no layout fits, an `ImpossiblePositionError` says why."""
+    try:
+        return (yield from count_odds(position))
+    except ClashError as clash:
+        error = ImpossiblePositionError(words.clash(position, clash), tuple(clash.clues))
+    except TotalError as total:
+        error = ImpossiblePositionError(words.wrong_total(position.mines, total))
+    raise error

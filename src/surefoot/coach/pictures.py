@@ -1,0 +1,119 @@
+"""The steps of a proof as pictures, which the page can draw without knowing any rule."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.words import steps as words
+from surefoot.coach.words.chips import in_parts, in_plain
+from surefoot.coach.words.hints import GROUNDWORK
+from surefoot.coach.words.skills import NAMES
+from surefoot.coach.words.tiles import locate
+from surefoot.solver.deductions import Overlap, distinct
+from surefoot.solver.skills import COUNT, FULL
+from surefoot.solver.what_if import WhatIf
+
+if TYPE_CHECKING:
+    from surefoot.contract.coach import Picture
+    from surefoot.rules.position import Position
+    from surefoot.solver.deductions import Clue, Step
+
+
+class Sketch:
+    """A picture in the making. Its `text` may have chips for its `clues`."""
+
+    def __init__(self, title: str, text: str, clues: list[Clue]) -> None:
+        self.title = title
+        self.text = text
+        self.clues = clues
+        self.reduced = True
+        """Whether the argument takes known mines off its numbers."""
+        self.mines: list[int] = []
+        self.known: list[int] = []
+        self.safe: list[int] = []
+        self.shared: list[int] = []
+        self.holds: str | None = None
+        self.supposed: int | None = None
+        self.would_be_mines: list[int] = []
+        self.would_be_safe: list[int] = []
+
+    def picture(self, position: Position) -> Picture:
+        clues = self.clues
+        parts = in_parts(self.text)
+        text = in_plain(parts, [clue.shows for clue in clues])
+        marked = [self.mines, self.safe, self.would_be_mines, self.would_be_safe]
+        picture: Picture = {
+            "title": self.title,
+            "text": text,
+            "parts": parts,
+            "clues": [
+                {"tile": clue.tile, "needs": clue.needs if self.reduced and clue.mines else None}
+                for clue in clues
+            ],
+            "mines": self.mines,
+            "known": self.known,
+            "safe": self.safe,
+            "shared": self.shared,
+            "holds": self.holds,
+            "supposed": self.supposed,
+            "wouldBeMines": self.would_be_mines,
+            "wouldBeSafe": self.would_be_safe,
+            "area": distinct([[clue.tile] + clue.covered for clue in clues] + marked),
+        }
+        picture["spoken"] = f"{text} {locate(position, picture)}".strip()
+        return picture
+
+
+def sketch_step(step: Step) -> Sketch:
+    """A whole step in one picture."""
+    sketch = Sketch(NAMES[step.skill].title, words.describe_step(step), step.clues)
+    sketch.reduced = step.skill != FULL
+    sketch.mines, sketch.safe = step.mines + step.given_mines, step.safe + step.given_safe
+    sketch.known = step.given_mines if step.mines else []
+    if isinstance(step, Overlap):
+        sketch.shared = step.shared
+        sketch.holds = words.holds(sum([low.needs for low in step.lows]), bool(step.mines))
+    elif isinstance(step, WhatIf):
+        sketch.known = step.given_mines
+        _suppose(sketch, step, len(step.chain))
+    elif step.skill == COUNT and step.clues:
+        sketch.shared = distinct([clue.unknown for clue in step.clues])
+        sketch.holds = words.holds(sum([clue.needs for clue in step.clues]), False)
+    return sketch
+
+
+def sketch_pages(step: Step) -> list[Sketch]:
+    """A step as the pictures to page through: one for each link of a chain, and else just one."""
+    if not isinstance(step, WhatIf):
+        return [sketch_step(step)]
+    pages = []
+    for at, clue in enumerate(step.clues):
+        page = Sketch(NAMES[step.skill].title, words.describe_link(step, at, 0), [clue])
+        page.mines, page.known, page.safe = clue.mines, clue.mines, clue.safe
+        _suppose(page, step, at + 1)
+        pages.append(page)
+    last = pages[-1]
+    last.mines, last.safe = step.mines + last.mines, step.safe + last.safe
+    return pages
+
+
+def sketch_groundwork(steps: list[Step]) -> Sketch:
+    """Many steps in one picture, which shows only their numbers and what they settle."""
+    clue_at = {clue.tile: clue for step in steps for clue in step.clues}
+    tiles = distinct([[clue.tile for clue in step.clues] for step in steps])
+    sketch = Sketch(GROUNDWORK[0], GROUNDWORK[1], [clue_at[tile] for tile in tiles])
+    sketch.reduced = False
+    sketch.mines = distinct([step.mines + step.given_mines for step in steps])
+    sketch.safe = distinct([step.safe + step.given_safe for step in steps])
+    proved = {tile for step in steps for tile in step.mines}
+    sketch.known = [tile for tile in sketch.mines if tile not in proved]
+    return sketch
+
+
+def _suppose(sketch: Sketch, step: WhatIf, links: int) -> None:
+    """Mark the supposed tile, and all that so many links of the chain would force."""
+    chain = step.chain[:links]
+    sketch.supposed = step.supposed
+    # The tile is supposed to be the opposite of what the step proves it to be.
+    sketch.would_be_mines = distinct([step.safe] + [link.tiles for link in chain if link.mine])
+    sketch.would_be_safe = distinct([step.mines] + [link.tiles for link in chain if not link.mine])
