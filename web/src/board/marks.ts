@@ -8,5 +8,5 @@ export function marking(lists: Partial<Record<Mark, readonly number[]>>): Map<nu
 }
 
 export function stepMarks({ clues, mines, known, safe }: Picture): Map<number, Mark> {
-  return marking({ clue: clues, mine: mines, known, safe });
+  return marking({ clue: clues.map(({ tile }) => tile), mine: mines, known, safe });
 }

@@ -34,7 +34,7 @@ export function AnalysisScreen() {
     "This position cannot be analysed",
   );
   const blank = !/\d/.test(board.faces);
-  const stuck = !blank && !!fresh?.percents && fresh.safe.length === 0;
+  const stuck = !blank && !!fresh?.odds && fresh.safe.length === 0;
   const guess = useAnswer(
     () => (stuck ? call("guess.best", board, "guess") : undefined),
     [board, stuck],
@@ -81,7 +81,7 @@ export function AnalysisScreen() {
   };
 
   const current =
-    fresh ?? (analysis?.percents?.length === board.faces.length ? analysis : undefined);
+    fresh ?? (analysis?.odds?.percents.length === board.faces.length ? analysis : undefined);
   const found = marking({
     safe: fresh?.safe ?? [],
     mine: fresh?.mines ?? [],
@@ -98,7 +98,7 @@ export function AnalysisScreen() {
         <Board
           settings={chosen}
           {...board}
-          percents={shown || blank ? null : current?.percents}
+          percents={shown || blank ? null : current?.odds?.percents}
           marks={shown?.marks ?? found}
           current={tile ?? guess?.tile}
           other={why ? null : guess?.safest}

@@ -170,7 +170,7 @@ function useFrame(move: number, withOdds: boolean): Shown | undefined {
     if (!withOdds) return show(null);
     const timer = setTimeout(show, ODDS_WAIT, null);
     const odds = call("review.odds", { move }, "detail");
-    show(await odds.finally(() => clearTimeout(timer)));
+    show((await odds.finally(() => clearTimeout(timer)))?.percents ?? null);
   }, [move, withOdds]);
   return shown;
 }
