@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from surefoot.coach.drills import SKILLS
 from surefoot.rules.levels import NAMED, read_level
+from surefoot.solver.skills import SKILLS
 
 PAGES = {
     path.stem: path.read_text(encoding="utf-8")
@@ -90,4 +90,11 @@ def test_the_levels_are_the_games_own():
 
 
 def test_every_drill_is_linked_and_no_other():
-    assert set(re.findall(r"#drill=([\w-]+)", "".join(PAGES.values()))) == set(SKILLS)
+    linked = re.findall(r"#drill=([\w-]+)", "".join(PAGES.values()))
+    assert set(linked) == {skill.name for skill in SKILLS if skill.has_drill}
+
+
+def test_every_drill_is_linked_from_a_section_with_a_diagram():
+    sections = [section for text in PAGES.values() for section in text.split("\n## ")]
+    taught = "".join(section for section in sections if FENCE.search(section))
+    assert all(f"#drill={skill.name})" in taught for skill in SKILLS if skill.has_drill)
