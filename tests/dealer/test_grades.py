@@ -33,6 +33,12 @@ def test_an_independent_player_stalls_as_often_as_promised_and_never_guesses(key
         assert confirms_grade(level.deal, layout, start)
 
 
+def test_a_doomed_start_is_given_up_however_readily_it_stalls():
+    level = read_level("9x9-16-tricky")  # A custom level, so that a search in circles is refused.
+    for seed in range(400):
+        finish(deal_marked(level, Random(seed)))
+
+
 @pytest.mark.parametrize("grade", ["tricky", "hard"])
 def test_no_plain_board_is_taken_for_graded_unless_the_independent_player_agrees(grade):
     level, verdicts = read_level(f"8x8-14-{grade}"), Counter()

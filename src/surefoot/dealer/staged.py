@@ -3,8 +3,10 @@
 Few layouts have as many stalls as a grade promises, and dealing until one does would multiply
 the long odds of each. So play a layout to its first stall and keep that much. Deal again only
 the mines that touch no open tile, which changes nothing that was seen, until the next stall
-turns up. The costs of the stalls then add. A stage that leads nowhere is given up, with
-the last third of those before it.
+turns up. The costs of the stalls then add.
+
+A stage that leads nowhere may have been doomed by any before it, such as one that left a 50/50
+behind. So the search gives up the last third of its stages, and now and then all of them.
 """
 
 from __future__ import annotations
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
     from surefoot.jobs import Job
     from surefoot.rules.levels import Level
 
-WORK_LIMIT = 4_000
+WORK_LIMIT = 12_000
 """Yields, for a custom level. A listed one is known to come up, and has no limit."""
 
 MOST_TILES = 1_600
@@ -31,6 +33,7 @@ MOST_TILES = 1_600
 
 _TRIES_TO_STALL = 30
 _TRIES_TO_FINISH = 6
+_SETBACKS_PER_START = 6
 
 
 class Stage:
@@ -88,5 +91,6 @@ def _search(level: Level, start: int, random: Random) -> Job[Layout]:
             stages.append(Stage(player))
         elif not to_come and (yield from is_explained(Clearing(bits, layout, first), hard)):
             return Layout(level.grid, bits.tiles(layout))
-        elif stage.tries >= (_TRIES_TO_STALL if to_come else _TRIES_TO_FINISH):
-            stages = stages[: len(stages) * 2 // 3] or stages
+        elif player.stalls and stage.tries >= (_TRIES_TO_STALL if to_come else _TRIES_TO_FINISH):
+            kept = len(stages) * 2 // 3 if random.below(_SETBACKS_PER_START) else 1
+            del stages[kept:]
