@@ -20,8 +20,8 @@ from tests.portable.runtimes import Transcript, assert_same_on_micropython
 from tests.referee.tabs import Browser
 
 LEVEL = "16x30-99-safe"
-POSITIONS = 500
-GAMES = 12
+POSITIONS = 400
+GAMES = 10
 DRILLS = 15
 
 

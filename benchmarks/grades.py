@@ -11,7 +11,7 @@ from tests.dealer.checker import confirms_grade
 from tests.portable.runtimes import Transcript, assert_same_on_micropython
 
 CHECKED = 1_000
-TIMED = 15
+TIMED = 21
 HOPELESS = ("9x9-3-hard", "16x30-130-hard", "100x100-2000-tricky")
 
 

@@ -34,6 +34,8 @@ MOST_TILES = 1_600
 _TRIES_TO_STALL = 30
 _TRIES_TO_FINISH = 6
 _SETBACKS_PER_START = 6
+_SPENT = 1 << 24
+"""What is left of a draw once it is too small to pick fairly with."""
 
 
 class Stage:
@@ -51,12 +53,20 @@ class Stage:
 
     def dealt_again(self, random: Random) -> Player:
         self.tries += 1
-        mines = 0
-        for place in random.sample(self._places, self._mines):
-            mines |= 1 << place
         player = self.player.copy()
-        player.clearing.swap(mines ^ self._loose)
+        player.clearing.swap(self._loose ^ self._scatter(random))
         return player
+
+    def _scatter(self, random: Random) -> int:
+        """As `Random.sample`, but with several picks from each draw, as draws are slow."""
+        places, mines, draw = self._places, 0, 0
+        for at in range(self._mines):
+            if draw < _SPENT:
+                draw = random.next64()
+            draw, pick = divmod(draw, len(places) - at)
+            places[at], places[at + pick] = places[at + pick], places[at]
+            mines |= 1 << places[at]
+        return mines
 
 
 def deal_in_stages(level: Level, start: int, random: Random) -> Job[Layout]:
