@@ -20,7 +20,7 @@ from tests.portable.runtimes import Transcript, assert_same_on_micropython
 from tests.referee.tabs import Browser
 
 LEVEL = "16x30-99-safe"
-POSITIONS = 400
+POSITIONS = 1_000
 GAMES = 10
 DRILLS = 15
 
