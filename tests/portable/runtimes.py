@@ -25,18 +25,18 @@ class Transcript:
 
     def restart(self):
         """A new engine, as after a reload."""
-        self._bridge, self._restarted = Bridge(), True
+        self.bridge, self._restarted = Bridge(), True
 
     def answer(self, verb, /, **arguments):
         """The whole answer, which may be a refusal."""
         text = json.dumps(arguments, ensure_ascii=False)
         said, replies = [], []
-        step = self._bridge.call("job", verb, text)
+        step = self.bridge.call("job", verb, text)
         while "progress" in (answer := json.loads(step)) or "request" in answer:
             if "request" in answer:
                 said.append(json.loads(step))
                 replies.append(json.dumps(self.database.reply(answer["request"])))
-            step = self._bridge.step("job", replies[-1] if "request" in answer else "null")
+            step = self.bridge.step("job", replies[-1] if "request" in answer else "null")
         self.calls.append({"verb": verb, "text": text, "replies": replies, "new": self._restarted})
         self.answers.append([*said, json.loads(step)])
         self._restarted = False

@@ -127,8 +127,14 @@ class Tab:
         noted = self.note.get("trial" if self.view["trial"] else "record")
         return Game(record_from_json(noted or record))
 
+    def stock(self):
+        self.call("stock.fill", seed=self.browser.now()["seed"])
+        return self.act("settle")["view"]
+
     def open_first(self):
         """Starts the game, if it is not started."""
+        if self.view["dealing"] == "now":
+            self.stock()
         if self.view["status"] == "ready":
             self.move(
                 "dig",

@@ -22,6 +22,8 @@ _FAMILIES = (
 _LOGICS: tuple[tuple[Logic, str, str], ...] = (
     ("luck", "With luck", "A board may leave you with a guess, as in the classic game."),
     ("noguess", "No guess", "Every board can be cleared by logic alone."),
+    ("tricky", "Tricky", "No guess, but single numbers will run out: you need patterns."),
+    ("hard", "Hard", "No guess, but pairs will run out: you need three numbers or a what-if."),
 )
 
 

@@ -13,6 +13,13 @@ class Shared(TypedDict):
     fragment: str
 
 
+class StepUp(TypedDict):
+    """A level to try next, by its key."""
+
+    title: str
+    level: str
+
+
 class Result(TypedDict):
     """What there is to say of a finished game, but for its verdict."""
 
@@ -20,6 +27,7 @@ class Result(TypedDict):
     comparison: str | None
     remarks: list[str]
     share: Shared | None
+    stepUp: StepUp | None
 
 
 class Verdict(Words):

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from surefoot.contract.coach import Explanation
 from surefoot.contract.common import Faces, Json, Size, Status, Words
 
-Logic = Literal["luck", "noguess"]
+Logic = Literal["luck", "noguess", "tricky", "hard"]
 FirstTile = Literal["opening", "safe"]
 
 
@@ -148,11 +148,20 @@ class ClockFace(TypedDict):
     penalty: int
 
 
-class View(Faces):
+class Standing(TypedDict):
+    """`dealing` asks for `stock.fill`: `now` if the game waits for its board, or else `ahead`."""
+
+    canUndo: bool
+    unsaved: bool
+    dealing: Literal["now", "ahead"] | None
+
+
+class View(Faces, Standing):
     """The game in play. `faces` are those of the `changed` tiles, or of all when that is null.
 
     `elsewhere` says that another tab has played on since this one did. `start` is the tile that
-    must open first, and `focus` the one to scroll to. `hintCost` is what a hint would add now.
+    must open first, and `focus` the one to scroll to. `hinted` are the covered tiles that the last
+    hint showed to be safe, and `hintCost` is what another would add.
     """
 
     id: str
@@ -165,10 +174,9 @@ class View(Faces):
     elsewhere: bool
     trial: bool
     ranked: bool
-    canUndo: bool
-    unsaved: bool
     start: int | None
     focus: int | None
+    hinted: list[int]
     minesLeft: int
     hintCost: int
     clock: ClockFace

@@ -9,12 +9,14 @@ tab      the note from which a reload puts the tables back
 help     hints, odds and trials
 picks    the player's choice of level
 boards   where a new game's board comes from
+stock    the next tricky or hard board, dealt ahead
 shelf    all the games: those in storage, and those `held` until it works again
 stored   one game in storage, and which of two tabs' versions of it stands
 entries  the cache beside each record
 host     the requests to storage
 past     the games that can be looked back on
 results  what a finished game comes to: bests, races, streaks and the comparison
+ladder   the next level or grade to suggest
 reports  which site counted a win
 history  stats and lists
 backup   all of it, to a file and back

@@ -25,7 +25,7 @@ _VERSION = 2
 
 CUSTOM = "custom"
 LUCK: Final = "luck"
-LOGICS: tuple[Logic, ...] = (LUCK, "noguess")
+LOGICS: tuple[Logic, ...] = (LUCK, "noguess", "tricky", "hard")
 
 
 def first_picks() -> Picks:

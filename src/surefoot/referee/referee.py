@@ -23,7 +23,17 @@ from surefoot.rules.origins import FRESH
 
 if TYPE_CHECKING:
     from surefoot.contract.common import Gesture, Json, Words
-    from surefoot.contract.play import Answer, Keep, Logic, Notes, Now, Picks, Source, View
+    from surefoot.contract.play import (
+        Answer,
+        Keep,
+        Logic,
+        Notes,
+        Now,
+        Picks,
+        Source,
+        Standing,
+        View,
+    )
     from surefoot.referee.host import Task
 
 
@@ -110,7 +120,7 @@ class Referee:
         table = self._table
         game, level = table.game, table.game.record.level
         action, was_live = action_of(gesture, game.board.position, tile), table.live
-        if game.needs_layout(action, tile):
+        if was_live and game.needs_layout(action, tile):
             if needs_repair(level):
                 yield from host.load_rest()
             game.deal((yield from deal(level, tile, Random(int(now["seed"], 16)))))
@@ -292,6 +302,7 @@ class Referee:
             undo, self._undo = self._undo, None
             yield from self._leave(undo.table.kept)
         self._point_picks()
+        self.shelf.stock.supply(self._own.game)
         return {
             "view": self._view(now, [] if shown is self._table else None),
             "keep": self._keep(now),
@@ -303,8 +314,13 @@ class Referee:
         return self._undo is not None and (unstarted or self._own.game.moves < self._undo.until)
 
     def _view(self, now: Now, changed: list[int] | None) -> View:
-        unsaved = bool(self.shelf.held.games or self.shelf.held.reports) or self._unreached
-        return self._table.view(now, changed, self._can_undo and not self._trial, unsaved)
+        held = self.shelf.held
+        standing: Standing = {
+            "canUndo": self._can_undo and not self._trial,
+            "unsaved": bool(held.games or held.reports) or self._unreached,
+            "dealing": self.shelf.stock.want(self._table.game),
+        }
+        return self._table.view(now, changed, standing)
 
     def _keep(self, now: Now) -> Keep:
         note = tab.write_note(self._own.kept, self._undo, self._trial)

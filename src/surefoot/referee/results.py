@@ -11,6 +11,7 @@ from surefoot.errors import StorageError
 from surefoot.referee import host
 from surefoot.referee.entries import entry_of
 from surefoot.referee.history import daily_stats, fastest
+from surefoot.referee.ladder import step_up
 from surefoot.referee.reports import read_report
 from surefoot.rules.board import WON
 from surefoot.rules.clock import whole_seconds
@@ -31,6 +32,7 @@ def outcome_of(shelf: Shelf, game: Game, today: str) -> Task[Result]:
         "comparison": None,
         "remarks": [],
         "share": None,
+        "stepUp": None,
     }
     remarks: list[str | None] = [words.race(game)]
     if won and game.penalty:
@@ -41,6 +43,7 @@ def outcome_of(shelf: Shelf, game: Game, today: str) -> Task[Result]:
     try:
         if won and game.ranked:
             remarks.append((yield from _rank(shelf, game, result)))
+            result["stepUp"] = yield from step_up(shelf, record)
         streak = yield from _streak(shelf, game, today)
     except StorageError:
         pass

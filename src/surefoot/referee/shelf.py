@@ -8,6 +8,7 @@ from surefoot.errors import LaterFormatError, StorageError
 from surefoot.referee import host, stored
 from surefoot.referee.entries import board_of, entry_of, is_sound
 from surefoot.referee.held import Held
+from surefoot.referee.stock import Stock
 from surefoot.rules.board import LOST, READY, WON
 from surefoot.rules.origins import RETRY
 
@@ -27,6 +28,7 @@ _TRIES = 5
 class Shelf:
     def __init__(self) -> None:
         self.held = Held()
+        self.stock = Stock()
         self.opened: Record | None = None
         """The board or replay last read from a file."""
 

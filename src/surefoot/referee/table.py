@@ -11,7 +11,7 @@ from surefoot.rules.origins import TRIAL
 from surefoot.rules.record import NO_TILE, PAUSE
 
 if TYPE_CHECKING:
-    from surefoot.contract.play import Now, Sketch, View
+    from surefoot.contract.play import Now, Sketch, Standing, View
     from surefoot.referee.stored import Kept
     from surefoot.rules.game import Game
 
@@ -31,7 +31,7 @@ class Table:
     @property
     def live(self) -> bool:
         """Whether it takes moves."""
-        return not self.paused and not self.game.board.finished
+        return not (self.paused or self.game.board.finished or self.game.awaits_board)
 
     def play(self, action: str, tile: int, now: Now) -> list[int]:
         """Make a move. The first tile leaves the clock for `run`, so dealing is never charged."""
@@ -72,13 +72,14 @@ class Table:
         self.paused = self.elsewhere = False
         self.run(now["at"])
 
-    def view(self, now: Now, changed: list[int] | None, can_undo: bool, unsaved: bool) -> View:
+    def view(self, now: Now, changed: list[int] | None, standing: Standing) -> View:
         """What the page may know, with the faces of the changed tiles, or else of them all."""
         game, board, record = self.game, self.game.board, self.game.record
         title, note = words.heading(game, now["day"])
         start = record.start if board.status == READY else None
         tiles = range(board.grid.size) if changed is None else changed
         return {
+            **standing,
             "id": record.id,
             "title": title,
             "note": note,
@@ -89,10 +90,9 @@ class Table:
             "elsewhere": self.elsewhere,
             "trial": record.origin == TRIAL,
             "ranked": game.ranked,
-            "canUndo": can_undo,
-            "unsaved": unsaved,
             "start": start,
             "focus": self.focus if start is None else start,
+            "hinted": game.all_hinted,
             "minesLeft": board.mines_left,
             "hintCost": HINT_PENALTY if board.status == PLAYING and game.hinted is None else 0,
             "clock": {

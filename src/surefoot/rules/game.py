@@ -56,6 +56,11 @@ class Game:
         tiles = self.all_hinted
         return tiles[0] if tiles else None
 
+    @property
+    def awaits_board(self) -> bool:
+        """Whether it is to start from a marked tile, on a board that has yet to be dealt."""
+        return self.record.level.graded and self.board.layout is None
+
     def start_again(self) -> int | None:
         """The tile that another game on this board starts from: the same one, if it was safe."""
         layout = self.board.layout

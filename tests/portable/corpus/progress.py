@@ -9,7 +9,13 @@ from tests.referee.tabs import Browser
 def script(call):
     rng, browser = random.Random(1), Browser()
     tab = browser.tab(call=call)
-    for level in ("classic-beginner", "wide-easy", "7x7-9-safe", "classic-beginner"):
+    for level in (
+        "classic-beginner",
+        "wide-easy",
+        "7x7-9-safe",
+        "9x9-10-tricky",
+        *["wide-easy"] * 2,
+    ):
         tab.level(level)
         tab.win(rng.randrange(200_000))
         for total in (1204, 2**53 + 7, 3, "1204", 1e21, None, [1]):

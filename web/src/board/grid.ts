@@ -1,5 +1,6 @@
 /** The board's elements. They are drawn by hand, tile by changed tile, as there may be 10,000. */
 
+import { type Adornment, type Argument, adornments, labelOf } from "./argument.ts";
 import { type Facing, turnWords } from "./facing.ts";
 import { blockAround, isOpen } from "./geometry.ts";
 import { type Mark, placeName, tileName } from "./names.ts";
@@ -7,7 +8,9 @@ import { type Mark, placeName, tileName } from "./names.ts";
 export interface Picture {
   faces: string;
   marks?: ReadonlyMap<number, Mark>;
-  /** Each covered tile's chance of a mine. */
+  /** A step of a proof, for which all other tiles are dimmed. */
+  argument?: Argument | null;
+  /** Each covered tile's chance of a mine, or -1 where none is shown. */
   percents?: readonly number[] | null;
   /** The tile that is being talked about, and one that it is being compared with. */
   current?: number | null;
@@ -24,6 +27,8 @@ export class Grid {
   readonly #drawn: string[] = [];
   /** Faces shown ahead of a move that has yet to be made. */
   readonly #previews = new Map<number, string>();
+  #adornments = new Map<number, Adornment>();
+  #label: HTMLElement | null = null;
   #sunk: HTMLElement[] = [];
   #rising: number | undefined;
 
@@ -51,10 +56,11 @@ export class Grid {
     this.#picture = picture;
     const changed = differences(last.faces, picture.faces);
     for (const tile of changed) this.#previews.delete(tile);
+    const reargued = last.argument === picture.argument ? [] : this.#argue(picture.argument);
     const everywhere = this.#drawn.length === 0 || last.percents || picture.percents;
     const stale = everywhere
       ? this.cells.keys()
-      : [...changed, ...adorned(last), ...adorned(picture)];
+      : [...changed, ...reargued, ...adorned(last), ...adorned(picture)];
     for (const tile of stale) this.#drawTile(tile);
     if (this.#rising && changed.length > 0) this.sink(null);
     return last.faces && picture.faces ? changed : [];
@@ -104,14 +110,28 @@ export class Grid {
     return this.#element.contains(document.activeElement);
   }
 
+  /** Swaps one argument for another, and gives the tiles of both. */
+  #argue(argument: Argument | null | undefined): number[] {
+    const before = this.#adornments;
+    this.#adornments = argument ? adornments(argument) : new Map();
+    this.#element.toggleAttribute("data-arguing", this.#adornments.size > 0);
+    this.#label?.remove();
+    this.#label = argument ? labelOf(argument, this.facing) : null;
+    if (this.#label) this.#element.append(this.#label);
+    return [...before.keys(), ...this.#adornments.keys()];
+  }
+
   #drawTile(tile: number): void {
     const { faces, marks, percents, current, other } = this.#picture;
     const face = this.#previews.get(tile) ?? faces[tile] ?? "H";
-    const percent = percents && !isOpen(face) ? percents[tile] : undefined;
+    const adornment = this.#adornments.get(tile);
+    const chance = adornment?.percent ?? percents?.[tile] ?? -1;
+    const percent = chance < 0 || isOpen(face) ? undefined : chance;
     const mark = marks?.get(tile) ?? certainty(face, percent);
     const odds = percent && !mark && face === "H" ? this.#nearness(tile) : undefined;
     const ring = tile === current ? "main" : tile === other ? "other" : undefined;
-    const look = mark || percent || ring ? [face, mark, percent, odds, ring].join() : face;
+    const plain = !(mark || percent || ring || adornment);
+    const look = plain ? face : JSON.stringify([face, mark, percent, odds, ring, adornment]);
     const before = this.#drawn[tile] ?? "";
     const cell = this.cells[tile];
     if (!cell || look === before) return;
@@ -119,13 +139,18 @@ export class Grid {
 
     const place = placeName(tile, this.facing.size.columns);
     const shownPlace = this.facing.turned ? turnWords(place) : place;
+    const { outline, shared, corner } = adornment ?? {};
+    const notes = [shared && "striped", corner?.[1], shownPlace].filter(Boolean).join(", ");
     cell.setAttribute("data-face", face);
-    cell.setAttribute("aria-label", tileName(face, shownPlace, mark, percent));
+    cell.setAttribute("aria-label", tileName(face, notes, mark, percent));
     cell.textContent = odds ? String(percent) : isOpen(face) && face !== "0" ? face : "";
-    if (look === face && before.length <= 1) return;
+    if (plain && before.length <= 1) return;
     setData(cell, "mark", mark);
     setData(cell, "odds", odds);
     setData(cell, "current", ring);
+    setData(cell, "lit", adornment && (shared ? "shared" : ""));
+    setData(cell, "outline", outline?.toString());
+    if (corner) cell.append(Object.assign(document.createElement("i"), { textContent: corner[0] }));
   }
 
   /** Odds beside a number stand out; those of the untouched rest are all alike, and recede. */

@@ -7,6 +7,8 @@ export function marking(lists: Partial<Record<Mark, readonly number[]>>): Map<nu
   return new Map(entries.flatMap(([mark, tiles]) => tiles.map((tile) => [tile, mark] as const)));
 }
 
-export function stepMarks({ clues, mines, known, safe }: Picture): Map<number, Mark> {
-  return marking({ clue: clues.map(({ tile }) => tile), mine: mines, known, safe });
+export function stepMarks(step: Picture): Map<number, Mark> {
+  const { clues, wouldBeMines, wouldBeSafe, mines, known, safe } = step;
+  const clue = clues.map(({ tile }) => tile);
+  return marking({ clue, wouldBeMine: wouldBeMines, wouldBeSafe, mine: mines, known, safe });
 }

@@ -3,7 +3,17 @@
 import type { Facing } from "./facing.ts";
 import { placeOf } from "./geometry.ts";
 
-export type Mark = "clue" | "safe" | "mine" | "known" | "start" | "fault" | "target";
+export type Mark =
+  | "clue"
+  | "safe"
+  | "mine"
+  | "known"
+  | "plain"
+  | "wouldBeMine"
+  | "wouldBeSafe"
+  | "start"
+  | "fault"
+  | "target";
 
 const FACES: Record<string, string> = {
   "0": "empty",
@@ -19,6 +29,9 @@ const MARKS: Record<Mark, string> = {
   safe: "safe",
   mine: "certainly a mine",
   known: "a known mine",
+  plain: "certainly a mine",
+  wouldBeMine: "would be a mine",
+  wouldBeSafe: "would be safe",
   start: "start here",
   fault: "cannot be right",
   target: "this one",

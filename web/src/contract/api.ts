@@ -9,7 +9,7 @@ export type Returned<Verb extends keyof Verbs> = Verbs[Verb][1];
 
 /** Long jobs go by name, to report progress and be cancelled. A new one ends its namesake. */
 export type JobName =
-  "deal" | "verdict" | "review" | "detail" | "why" | "guess" | "file" | "backup";
+  "deal" | "verdict" | "review" | "detail" | "why" | "guess" | "file" | "backup" | "stock";
 
 export type Watcher = (name: JobName, percent: number) => void;
 

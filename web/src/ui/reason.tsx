@@ -1,20 +1,26 @@
-/** A reason, with its marks for the board and the controls that step through its proof. */
+/** A reason as every screen shows it: a picture for the board, its words, and paging through it. */
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { type Argument, outlineOf } from "../board/argument.ts";
 import { stepMarks } from "../board/marks.ts";
 import type { Mark } from "../board/names.ts";
+import { asShown, turned } from "../board/showing.ts";
 import type { Spotlight } from "../contract/gestures.ts";
-import type { Explanation, Words } from "../contract/types.ts";
+import type { Explanation } from "../contract/types.ts";
+import { useStore } from "../lib/store.ts";
 import { announceWords } from "../state/messages.ts";
 import { Button } from "./controls.tsx";
 
-export interface Showing extends Words {
+export interface Showing {
+  title: string;
   /** Whether this is the reason itself, and not one of its steps. */
   whole: boolean;
+  argument: Argument;
   marks: Map<number, Mark>;
   spotlight: Spotlight;
   controls: ComponentChildren;
+  practise: ComponentChildren;
 }
 
 export function useReason(reason: Explanation | null | undefined): Showing | null {
@@ -22,18 +28,12 @@ export function useReason(reason: Explanation | null | undefined): Showing | nul
   const step = place && place.reason === reason ? place.step : -1;
   return useMemo(() => {
     if (!reason) return null;
-    const { steps } = reason;
-    const wordsAt = (at: number): Words => {
-      const { title, text, spoken } = steps[at] ?? reason;
-      return {
-        title: steps[at] ? `Step ${at + 1} of ${steps.length}: ${title}` : title,
-        text,
-        spoken,
-      };
-    };
+    const { steps, skill, guess, tile } = reason;
+    const titleAt = (at: number) =>
+      steps[at] ? `Step ${at + 1} of ${steps.length}: ${steps[at].title}` : reason.title;
     const goTo = (to: number) => () => {
       setPlace({ reason, step: to });
-      announceWords(wordsAt(to));
+      announceWords({ ...(steps[to] ?? reason), title: titleAt(to) });
     };
     const last = step === steps.length - 1;
     const controls = steps.length > 0 && (
@@ -48,9 +48,37 @@ export function useReason(reason: Explanation | null | undefined): Showing | nul
         )}
       </>
     );
-    const marks = stepMarks(steps[step] ?? reason);
     const whole = step < 0;
-    const tiles = [...marks.keys(), ...(whole && reason.tile !== null ? [reason.tile] : [])];
-    return { ...wordsAt(step), whole, marks, spotlight: { tiles }, controls };
+    const argument = steps[step] ?? reason;
+    const marks = stepMarks(argument);
+    const subjects = whole ? [guess?.tile, tile].filter((each) => typeof each === "number") : [];
+    const spotlight = { tiles: [...argument.shared, ...marks.keys(), ...subjects] };
+    const practise = whole && skill && <a href={`#drill=${skill}`}>Practise this</a>;
+    return { title: titleAt(step), whole, argument, marks, spotlight, controls, practise };
   }, [reason, step]);
+}
+
+/** An argument's sentences, in which each number has the outline that it has on the board. */
+export function ArgumentText({ argument, faces }: { argument: Argument; faces: string }) {
+  useStore(turned);
+  const { parts, clues } = argument;
+  const chip = (place: number) => (
+    <span class="chip" data-outline={outlineOf(place, argument)}>
+      {faces[clues[place]?.tile ?? -1]}
+    </span>
+  );
+  return (
+    <p class="reason">
+      {parts.map((part) => (typeof part === "string" ? asShown(part) : chip(part)))}
+      {clues.some(({ needs }) => needs !== null) && (
+        <small>A number’s corner shows how many mines it still needs.</small>
+      )}
+    </p>
+  );
+}
+
+/** The one chance of all the tiles that touch no number, which the board then leaves blank. */
+export function FarOdds({ percent }: { percent: number | null | undefined }) {
+  if (typeof percent !== "number") return null;
+  return <small class="far">Chance of a mine away from the numbers: {percent}%</small>;
 }

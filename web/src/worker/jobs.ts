@@ -15,6 +15,10 @@ type Step<Result> =
 /** How long a job runs before a waiting move, or a cancel, gets its turn. */
 const SLICE = 12;
 
+/** The job that stops after every step, and waits for all others, so that it delays no move. */
+const BACKGROUND: JobName = "stock";
+
+const foreground = new Set<Promise<unknown>>();
 let watcher: Watcher | undefined;
 let jobs = 0;
 const running = new Map<JobName, string>();
@@ -32,7 +36,20 @@ export function cancel(name: JobName): void {
 }
 
 /** Throws the engine's refusal, named by its kind. */
-export async function call<Verb extends keyof Verbs>(
+export function call<Verb extends keyof Verbs>(
+  verb: Verb,
+  args: Arguments<Verb>,
+  name?: JobName,
+): Promise<Returned<Verb>> {
+  const result = run(verb, args, name);
+  if (name !== BACKGROUND) {
+    const done: Promise<unknown> = result.catch(() => {}).then(() => foreground.delete(done));
+    foreground.add(done);
+  }
+  return result;
+}
+
+async function run<Verb extends keyof Verbs>(
   verb: Verb,
   args: Arguments<Verb>,
   name?: JobName,
@@ -40,16 +57,20 @@ export async function call<Verb extends keyof Verbs>(
   const job = String(++jobs);
   if (name) running.set(name, job);
   const bridge = await engine();
+  const slice = name === BACKGROUND ? 0 : SLICE;
 
-  let sliceEnd = performance.now() + SLICE;
+  let sliceEnd = performance.now() + slice;
+  let reported: number | undefined;
   let step = enter<Returned<Verb>>(() => bridge.call(job, verb, JSON.stringify(args)));
   while (!("result" in step)) {
     if ("error" in step) throw failure(step.kind, step.error);
     const reply = "request" in step ? await answer(step.request) : null;
-    if ("progress" in step && performance.now() > sliceEnd) {
-      if (name) report(name, step.progress);
+    if ("progress" in step && performance.now() >= sliceEnd) {
+      if (name && step.progress !== reported) report(name, step.progress);
+      reported = step.progress;
       await nextTask();
-      sliceEnd = performance.now() + SLICE;
+      if (name === BACKGROUND) await Promise.all(foreground);
+      sliceEnd = performance.now() + slice;
     }
     // Never between a request and its reply, or the engine would not know what was stored.
     if (!reply && name && running.get(name) !== job) {

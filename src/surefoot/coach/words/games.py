@@ -42,6 +42,8 @@ def deal_note(level: Level) -> str | None:
     """The kind of deal, where the title does not tell it."""
     if level.deal == NO_GUESS:
         return "no guess"
+    if level.graded:
+        return level.deal
     return OPENING if level.deal == OPENING and not level.names else None
 
 
@@ -69,8 +71,10 @@ def introduction(game: Game, today: str) -> Words | None:
         title = "Cleared" if status == WON else "You hit a mine" if status == LOST else title
         text = "This is not ranked, and your history stays as it is."
         return {"title": title, "text": f"{_FROM_THE_MARK} {text}" if status == READY else text}
-    if record.origin == FRESH or status != READY:
+    if status != READY or record.start is None:
         return None
+    if record.origin == FRESH:
+        return {"title": f"A {record.level.deal} board", "text": _FROM_THE_MARK}
     sentences = [_FROM_THE_MARK, "This game is not ranked."]
     if record.day:
         title = f"{title} for {record.day}"

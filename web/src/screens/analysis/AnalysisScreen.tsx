@@ -14,7 +14,7 @@ import { Card, ProgressCard, Side } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
-import { useReason } from "../../ui/reason.tsx";
+import { ArgumentText, FarOdds, useReason } from "../../ui/reason.tsx";
 import { Palette, WHY } from "./Palette.tsx";
 import { paint, position } from "./position.ts";
 import { SetUp } from "./SetUp.tsx";
@@ -85,9 +85,10 @@ export function AnalysisScreen() {
   const found = marking({
     safe: fresh?.safe ?? [],
     mine: fresh?.mines ?? [],
+    plain: fresh?.odds?.plain ?? [],
     fault: fresh?.fault ?? [],
   });
-  const words = shown ?? why ?? (blank ? null : (fresh ?? analysis));
+  const words = why ?? (blank ? null : (fresh ?? analysis));
   const easiest = fresh?.reason?.tile ?? null;
 
   return (
@@ -101,6 +102,7 @@ export function AnalysisScreen() {
           {...board}
           percents={shown || blank ? null : current?.odds?.percents}
           marks={shown?.marks ?? found}
+          argument={shown?.argument}
           current={tile ?? guess?.tile}
           other={why ? null : guess?.safest}
           spotlight={shown?.spotlight ?? faults ?? sought}
@@ -108,13 +110,20 @@ export function AnalysisScreen() {
           onKey={onKey}
           takesFlags
         />
-        <Side top={`${words?.title}${opened?.faces}`}>
+        <Side top={`${(shown ?? words)?.title}${opened?.faces}`}>
           <ProgressCard job="detail" title="Counting the odds" />
           {words && (
-            <Card title={words.title} text={words.text} onClose={why && (() => setAsked(null))}>
+            <Card
+              title={shown?.title ?? words.title}
+              text={shown ? null : words.text}
+              onClose={why && (() => setAsked(null))}
+            >
+              {shown && <ArgumentText argument={shown.argument} faces={board.faces} />}
               {guess && !why && <p>{guess.text}</p>}
+              {!why && <FarOdds percent={current?.odds?.far} />}
               <div class="links">
                 {shown?.controls}
+                {shown?.practise}
                 {guess && !why && (
                   <Button kind="link" onClick={seek}>
                     Show me where

@@ -1,7 +1,8 @@
 /** The cards of the game screen, other than a hint and a result. */
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { call, engine } from "../../engine/client.ts";
+import { call, cancel, engine, progress } from "../../engine/client.ts";
 import { useStore } from "../../lib/store.ts";
 import { importBackup, imports, pickFile } from "../../state/files.ts";
 import { replace, undo } from "../../state/play/games.ts";
@@ -35,6 +36,7 @@ export function StartCards({ play }: { play: Play }) {
   if (loading) {
     return <Card title="Loading" text="Your tap is kept, and the clock has not started." />;
   }
+  if (view.dealing === "now") return <Dealing>{canUndo && <UndoLink play={play} />}</Dealing>;
   if (waiting !== null && !canUndo) {
     return <ProgressCard job="deal" title="Finding a board that needs no guess" cancellable />;
   }
@@ -48,16 +50,38 @@ export function StartCards({ play }: { play: Play }) {
             <TodayLink play={play} />
           </div>
         )}
-        {canUndo && (
-          <div class="links">
-            <Button kind="link" onClick={() => undo(play)}>
-              Undo
-            </Button>
-            <small>brings back the game that you left</small>
-          </div>
-        )}
+        {canUndo && <UndoLink play={play} />}
       </Card>
     </>
+  );
+}
+
+function Dealing({ children }: { children: ComponentChildren }) {
+  const percent = useStore(progress).stock;
+  const stopped = useLasting(percent === undefined);
+  return (
+    <Card title={stopped ? "Tap the board to deal it" : "Dealing a board that will test you"}>
+      {!stopped && (
+        <div class="links">
+          <progress aria-label="Dealing" max={100} {...(percent ? { value: percent } : {})} />
+          <Button kind="link" onClick={() => cancel("stock")}>
+            Cancel
+          </Button>
+        </div>
+      )}
+      {children}
+    </Card>
+  );
+}
+
+function UndoLink({ play }: { play: Play }) {
+  return (
+    <div class="links">
+      <Button kind="link" onClick={() => undo(play)}>
+        Undo
+      </Button>
+      <small>brings back the game that you left</small>
+    </div>
   );
 }
 

@@ -8,9 +8,9 @@ import type { Play } from "../../state/play/play.ts";
 import { isFinished } from "../../state/play/state.ts";
 import { route } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
-import { Card, Side } from "../../ui/cards.tsx";
+import { Card, ProgressCard, Side } from "../../ui/cards.tsx";
 import { Header } from "../../ui/Header.tsx";
-import { useReason } from "../../ui/reason.tsx";
+import { ArgumentText, useReason } from "../../ui/reason.tsx";
 import { Actions } from "./Actions.tsx";
 import { Cover } from "./Cover.tsx";
 import { effectOf } from "./effect.ts";
@@ -29,8 +29,17 @@ export function GameScreen({ play }: { play: Play }) {
   const { name, value } = useStore(route);
   const shown = useReason(paused ? null : state.hint);
   const finished = isFinished(view);
-  const untouched = view.status === "ready" && view.ranked && !view.canUndo && waiting === null;
-  const plainMarks = marking({ start: listOf(view.start), target: listOf(waiting) });
+  const untouched =
+    view.status === "ready" &&
+    view.ranked &&
+    !view.canUndo &&
+    view.dealing !== "now" &&
+    waiting === null;
+  const plainMarks = marking({
+    safe: view.hinted,
+    start: listOf(view.start),
+    target: listOf(waiting),
+  });
   // Whichever asked last has the spotlight: the game, or a step of its hint.
   const spotlight = useMemo(
     () => (shown ? { ...shown.spotlight, focus: shown.whole } : state.spotlight),
@@ -60,8 +69,9 @@ export function GameScreen({ play }: { play: Play }) {
           settings={chosen}
           {...view}
           marks={shown?.marks ?? plainMarks}
+          argument={shown?.argument}
+          other={shown?.argument.guess?.tile}
           percents={shown ? null : odds?.percents}
-          current={shown?.whole && state.hint?.safe.length !== 1 ? state.hint?.tile : null}
           from={move?.tile}
           spotlight={spotlight}
           onPress={(input, tile, { timeStamp }) => press(play, input, tile, timeStamp)}
@@ -73,12 +83,19 @@ export function GameScreen({ play }: { play: Play }) {
         />
         <Side top={shown ?? view.status} quiet={!shown && (untouched || view.status === "playing")}>
           {shown && (
-            <Card title={shown.title} text={shown.text}>
-              {shown.controls && <div class="links">{shown.controls}</div>}
+            <Card title={shown.title}>
+              <ArgumentText argument={shown.argument} faces={view.faces} />
+              {(shown.controls || shown.practise) && (
+                <div class="links">
+                  {shown.controls}
+                  {shown.practise}
+                </div>
+              )}
             </Card>
           )}
           {finished && !trial && <ResultCard play={play} />}
           {!shown && <StartCards play={play} />}
+          {view.status === "playing" && <ProgressCard job="deal" title="Weighing every tile" />}
           {odds?.message && <Card title="No odds" text={odds.message} />}
           {view.unsaved && <UnsavedCard />}
         </Side>

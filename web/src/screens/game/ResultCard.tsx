@@ -31,9 +31,16 @@ export function ResultCard({ play }: { play: Play }) {
     </div>
   );
   if (status === "won") {
+    const next = result?.stepUp;
     return (
       <Win time={clock.played + clock.penalty} {...ending}>
         {links}
+        {next && ending.settled && (
+          <div class="step-up">
+            Ready for more?{" "}
+            {link(`Try ${next.title}`, () => replace(play, { kind: "level", text: next.level }))}
+          </div>
+        )}
       </Win>
     );
   }

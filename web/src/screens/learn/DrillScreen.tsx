@@ -11,7 +11,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { Counter } from "../../ui/hud.tsx";
-import { useReason } from "../../ui/reason.tsx";
+import { ArgumentText, useReason } from "../../ui/reason.tsx";
 
 /** `value` is the skill. */
 export function DrillScreen({ value: skill }: { value: string }) {
@@ -70,6 +70,7 @@ export function DrillScreen({ value: skill }: { value: string }) {
               settings={{ ...chosen, upright: false }}
               {...drill}
               marks={shown?.marks}
+              argument={shown?.argument}
               current={shown?.whole ? answer?.reason.tile : null}
               other={tile}
               spotlight={spotlight}
@@ -82,9 +83,8 @@ export function DrillScreen({ value: skill }: { value: string }) {
           {drill && !answer && <Card title={drill.prompt} text={about?.about} />}
           {answer && shown && (
             <Card title={answer.title} text={answer.text} tone={answer.right ? "good" : "bad"}>
-              <p>
-                <strong>{shown.title}.</strong> {shown.text}
-              </p>
+              <strong>{shown.title}</strong>
+              <ArgumentText argument={shown.argument} faces={drill?.faces ?? ""} />
               {shown.controls && <div class="links">{shown.controls}</div>}
             </Card>
           )}

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
+import { marking } from "../../board/marks.ts";
 import type { Api } from "../../contract/api.ts";
-import type { Frame, Overview } from "../../contract/types.ts";
+import type { Frame, Overview, Percents } from "../../contract/types.ts";
 import { ask, call, restorers } from "../../engine/client.ts";
 import { timeText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
@@ -13,7 +14,7 @@ import { Card, NoticeCard, ProgressCard, Remark, Side } from "../../ui/cards.tsx
 import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
-import { useReason } from "../../ui/reason.tsx";
+import { ArgumentText, FarOdds, useReason } from "../../ui/reason.tsx";
 import { Downloads, FiguresCard, Moments } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
 
@@ -115,8 +116,11 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
         rows={review.rows}
         columns={review.columns}
         faces={frame?.faces ?? ""}
-        percents={shown ? null : frame?.percents}
-        marks={shown?.marks}
+        percents={shown ? null : frame?.odds?.percents}
+        marks={
+          shown?.marks ?? marking({ plain: frame?.odds?.plain.filter((at) => at !== tile) ?? [] })
+        }
+        argument={shown?.argument}
         current={tile}
         other={shown ? null : guess?.tile}
         spotlight={shown?.spotlight ?? spotlight}
@@ -124,8 +128,14 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
       <Timeline {...{ review, move, playing }} onMove={setMove} onPlaying={setPlaying} />
       <Side top={`${move}${shown?.title}`}>
         {words && (
-          <Card title={words.title} text={words.text} tone={shown ? undefined : frame?.tone}>
+          <Card
+            title={words.title}
+            text={shown ? null : frame?.text}
+            tone={shown ? undefined : frame?.tone}
+          >
+            {shown && <ArgumentText argument={shown.argument} faces={frame?.faces ?? ""} />}
             {guess && !shown && <Remark text={guess.text} />}
+            {!shown && <FarOdds percent={frame?.odds?.far} />}
             <div class="links">
               {reason && (
                 <Button kind="link" onClick={toggleWhy}>
@@ -133,6 +143,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
                 </Button>
               )}
               {shown?.controls}
+              {shown?.practise}
               {!shown && (
                 <Button kind="link" onClick={tryIt}>
                   Try it from here
@@ -156,7 +167,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
   );
 }
 
-type Shown = Frame & { move: number; percents: number[] | null };
+type Shown = Frame & { move: number; odds: Percents | null };
 
 /** How long a position waits for its odds, so that the two are usually drawn together. */
 const ODDS_WAIT = 120;
@@ -166,11 +177,11 @@ function useFrame(move: number, withOdds: boolean): Shown | undefined {
   const [shown, setShown] = useState<Shown>();
   useAnswer(async () => {
     const frame = await call("review.frame", { move });
-    const show = (percents: number[] | null) => setShown({ ...frame, move, percents });
+    const show = (odds: Percents | null) => setShown({ ...frame, move, odds });
     if (!withOdds) return show(null);
     const timer = setTimeout(show, ODDS_WAIT, null);
     const odds = call("review.odds", { move }, "detail");
-    show((await odds.finally(() => clearTimeout(timer)))?.percents ?? null);
+    show(await odds.finally(() => clearTimeout(timer)));
   }, [move, withOdds]);
   return shown;
 }

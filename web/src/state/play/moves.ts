@@ -6,13 +6,13 @@ import type { Answer } from "../../contract/types.ts";
 import { call, engine, progress } from "../../engine/client.ts";
 import { now } from "../../engine/now.ts";
 import { dialog } from "../dialog.ts";
-import { announce, announceWords, notice, notify } from "../messages.ts";
+import { announce, announceWords, notice } from "../messages.ts";
 import { route, showsGame } from "../route.ts";
 import { celebrate } from "./ending.ts";
-import { replace } from "./games.ts";
 import { notes } from "./notes.ts";
 import type { Play } from "./play.ts";
 import { isFinished, pausedAt } from "./state.ts";
+import { refuse } from "./stock.ts";
 import { tellTabs } from "./tabs.ts";
 
 export function press(play: Play, input: Input, tile: number, timeStamp: number): void {
@@ -37,8 +37,7 @@ export function press(play: Play, input: Input, tile: number, timeStamp: number)
     } catch (error) {
       play.state.update({ spotlight: { tiles: [], focus: true } });
       if (!isKind(error, "DealError")) throw error;
-      const action = { label: "Play a plain board", run: () => replace(play, { kind: "plain" }) };
-      notify({ title: "No fair board was found", text: error.message, action });
+      refuse(play, error);
     } finally {
       if (play.state.value.waiting === tile) play.state.update({ waiting: null });
     }
@@ -105,9 +104,12 @@ export function outOfSight(): boolean {
 async function afterMove(play: Play, answer: Answer, tile: number): Promise<void> {
   const { view, hint } = play.state.value;
   if (notice.value) notice.set(null);
-  const stands = hint?.tile != null && "HF".includes(view.faces.charAt(hint.tile));
   const move = { tile, changed: answer.view.changed };
-  play.state.update({ move, waiting: null, hint: stands && !isFinished(view) ? hint : null });
+  // Flagging within a hint's picture leaves it up. After any other move only its ticks stay.
+  const stands = move.changed?.every(
+    (at) => hint?.area.includes(at) && "HF".includes(view.faces.charAt(at)),
+  );
+  play.state.update({ move, waiting: null, hint: stands ? hint : null });
   if (isFinished(view)) {
     const hit = view.faces.indexOf("X");
     play.state.update({

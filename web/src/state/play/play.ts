@@ -65,6 +65,9 @@ export class Play {
     const picks = kept?.picks ?? lastPicks;
     if (view.id === last.id && !(view.elsewhere && view.changed === null)) {
       this.state.update({ view: merged(last, view), picks });
+      if (view.start !== null && last.start === null) {
+        this.state.update({ spotlight: { tiles: [view.start] } });
+      }
     } else {
       this.state.set({
         ...seated(view, liveGame(view.id), picks),

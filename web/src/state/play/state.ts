@@ -57,6 +57,8 @@ export function standIn({ mines, ...sketch }: Sketch, live?: Live): View {
     ranked: true,
     canUndo: false,
     unsaved: false,
+    dealing: null,
+    hinted: [],
     start: null,
     focus: null,
     minesLeft: mines,
