@@ -10,7 +10,7 @@ from surefoot.coach.words.hints import GROUNDWORK
 from surefoot.coach.words.skills import NAMES
 from surefoot.coach.words.tiles import locate
 from surefoot.solver.deductions import Overlap, distinct
-from surefoot.solver.skills import COUNT, FULL
+from surefoot.solver.skills import COUNT, SINGLE_NUMBERS
 from surefoot.solver.what_if import WhatIf
 
 if TYPE_CHECKING:
@@ -67,9 +67,9 @@ class Sketch:
 def sketch_step(step: Step) -> Sketch:
     """A whole step in one picture."""
     sketch = Sketch(NAMES[step.skill].title, words.describe_step(step), step.clues)
-    sketch.reduced = step.skill != FULL
+    sketch.reduced = step.skill not in SINGLE_NUMBERS
     sketch.mines, sketch.safe = step.mines + step.given_mines, step.safe + step.given_safe
-    sketch.known = step.given_mines if step.mines else []
+    sketch.known = step.given_mines if step.mines or step.skill == COUNT else []
     if isinstance(step, Overlap):
         sketch.shared = step.shared
         sketch.holds = words.holds(sum([low.needs for low in step.lows]), bool(step.mines))

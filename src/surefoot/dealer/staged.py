@@ -31,6 +31,8 @@ WORK_LIMIT = 12_000
 MOST_TILES = 1_600
 """Larger boards than this hardly ever come up, nor do those with over a third of them mined."""
 
+_WORK_AT_FIRST = 0.12
+"""The share of the limit that a search has before any progress, so a hopeless one ends soon."""
 _TRIES_TO_STALL = 30
 _TRIES_TO_FINISH = 6
 _SETBACKS_PER_START = 6
@@ -75,7 +77,7 @@ def deal_in_stages(level: Level, start: int, random: Random) -> Job[Layout]:
     if size <= MOST_TILES and 3 * level.mines <= size:
         search, work, progress = _search(level, start, random), 0, 0.0
         try:
-            while level.listed or work < WORK_LIMIT:
+            while level.listed or work < WORK_LIMIT * (progress + _WORK_AT_FIRST):
                 work, progress = work + 1, max(progress, next(search))
                 yield progress
         except StopIteration as stop:

@@ -37,10 +37,13 @@ export function adornments(argument: Argument): Map<number, Adornment> {
   return adorned;
 }
 
-/** The label of the striped tiles. It sits just clear of the argument, on the nearer side. */
-export function labelOf({ holds, shared, area }: Argument, facing: Facing): HTMLElement | null {
+/** The label of the striped tiles. It sits just clear of them and their numbers, on the nearer side. */
+export function labelOf(argument: Argument, facing: Facing): HTMLElement | null {
+  const { holds, shared, clues, safe } = argument;
   if (!holds || shared.length === 0) return null;
-  const rows = area.map((tile) => facing.placeOf(tile)[0]);
+  const rows = [...shared, ...safe, ...clues.map(({ tile }) => tile)].map(
+    (tile) => facing.placeOf(tile)[0],
+  );
   const [top, bottom] = [Math.min(...rows), Math.max(...rows)];
   const middle = (axis: 0 | 1) =>
     shared.reduce((sum, tile) => sum + facing.placeOf(tile)[axis], 0) / shared.length;

@@ -71,7 +71,7 @@ export function ArgumentText({ argument, faces }: { argument: Argument; faces: s
     <p class="reason">
       {parts.map((part) => (typeof part === "string" ? asShown(part) : chip(part)))}
       {clues.some(({ needs }) => needs !== null) && (
-        <small>A number’s corner shows how many mines it still needs.</small>
+        <small>A corner shows the mines still needed.</small>
       )}
     </p>
   );

@@ -13,6 +13,9 @@ from surefoot.solver.what_if import WhatIf
 if TYPE_CHECKING:
     from surefoot.solver.deductions import Clue, Step
 
+_LINKS_AT_ONCE = 2
+"""A longer chain is summed up, and told link by link only in its pages."""
+
 
 def describe_step(step: Step) -> str:
     if step.skill == SATISFIED:
@@ -24,7 +27,10 @@ def describe_step(step: Step) -> str:
     if step.skill == EXACT:
         return _exact(step)
     if isinstance(step, WhatIf):
-        return " ".join([describe_link(step, at, at) for at in range(len(step.chain))])
+        links = [describe_link(step, at, at) for at in range(len(step.chain))]
+        if len(links) > _LINKS_AT_ONCE:
+            links[:-1] = [_supposition(step), "The outlined numbers would force the pale marks."]
+        return " ".join(links)
     sentences = [describe_overlap(step) if isinstance(step, Overlap) else describe_line(step)]
     if step.given_safe:
         sentences.insert(0, "Leave out the tiles that are known to be safe.")
@@ -53,11 +59,13 @@ def describe_link(step: WhatIf, at: int, chip: int) -> str:
         text = f"Then the {number} would have all its mines, so its other tile would be safe."
     else:
         text = f"Then the {number} would have all its mines, so its other tiles would be safe."
-    if at:
-        return text
+    return text if at else f"{_supposition(step)} {text}"
+
+
+def _supposition(step: WhatIf) -> str:
     if step.safe:
-        return f"Suppose that the tile with the question mark is a mine. {text}"
-    return f"Suppose that the tile with the question mark is safe. {text}"
+        return "Suppose that the tile with the question mark is a mine."
+    return "Suppose that the tile with the question mark is safe."
 
 
 def holds(mines: int, at_most: bool) -> str:
