@@ -6,6 +6,7 @@ Name some parts to run only those.
 
 import random
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import count, islice
@@ -27,6 +28,12 @@ WebAssembly.instantiateStreaming = async (...args) => {
     self.memory = made.instance.exports.memory;
     return made;
 };"""
+
+KIND_OF_HINT = """() => {
+    if (document.querySelector("[data-current=other]")) return "the best guess";
+    const skill = document.querySelector(".side a")?.hash;
+    return !skill || /three|what/.test(skill) ? "more than a pair" : "pairs, at most";
+}"""
 
 
 def press() -> float:
@@ -110,17 +117,49 @@ def largest(site: Bench) -> None:
 
 def hints(site: Bench) -> None:
     with site.player() as player:
-        times = []
-        for level in (EXPERT, "classic-expert") * 2:
+        times: dict[str, list[float]] = defaultdict(list)
+        for level in (EXPERT, "classic-expert", "classic-expert", "16x30-99-hard") * 2:
             player.page.goto("about:blank")
             player.visit(f"#level={level}")
-            open_tile(player, 8, 15)
+            open_tile(player, *(marked_start(player) if "hard" in level else (8, 15)))
             while player.button("Hint").count():
                 ask = partial(player.page.keyboard.press, "h")
-                times.append(time_to_paint(player, ask, "[data-mark=safe]"))
+                time = time_to_paint(player, ask, "[data-arguing]")
+                times[player.page.evaluate(KIND_OF_HINT)].append(time)
                 player.page.keyboard.press("Space")
-                player.page.wait_for_function("() => !document.querySelector('[data-mark]')")
-        show("A hint on Classic Expert", times)
+                player.page.wait_for_function("() => !document.querySelector('[data-arguing]')")
+        show("A hint on Classic Expert", [time for some in times.values() for time in some])
+        for kind, some in sorted(times.items()):
+            show(f"  {kind}", some)
+
+
+def marked_start(player: Any) -> tuple[int, int]:
+    player.page.locator("[data-mark=start]").wait_for()
+    record = player.game().record
+    return divmod(record.start, record.level.columns)
+
+
+def grades(site: Bench) -> None:
+    with site.player() as player:
+        for level in ("14x14-40-tricky", "16x30-99-tricky", "14x14-40-hard", "16x30-99-hard"):
+            player.page.goto("about:blank")
+            player.visit(f"#level={level}")
+            times = []
+            for _ in range(15):
+                # Changing the logic throws away the board that was dealt ahead.
+                player.page.locator(".pill").click()
+                player.page.get_by_role("radio", name="No guess").click()
+                player.page.locator(".pill", has_text="no guess").wait_for()
+                pick = player.page.get_by_role("radio", name=level.split("-")[2]).click
+                times.append(time_to_paint(player, pick, "[data-mark=start]"))
+                player.page.keyboard.press("Escape")
+            show(f"The first {level} board", times)
+        times = []
+        for _ in range(8):
+            open_tile(player, *marked_start(player))
+            times += safe_moves(player, 25, (16, 30))
+            new_game(player)
+        show("A move on Classic Expert, while a hard board is dealt ahead", times)
 
 
 def dealing(site: Bench) -> None:
@@ -198,7 +237,8 @@ def history(site: Bench) -> None:
 
 
 PARTS = {
-    part.__name__: part for part in (moves, largest, hints, dealing, reviews, guesses, history)
+    part.__name__: part
+    for part in (moves, largest, hints, grades, dealing, reviews, guesses, history)
 }
 
 if __name__ == "__main__":

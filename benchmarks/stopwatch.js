@@ -5,7 +5,7 @@ window.stopwatch = {
   /** When the frame that first shows a match for `selector` has been drawn. */
   until: (selector) =>
     new Promise((resolve, reject) => {
-      setTimeout(reject, 30_000, new Error(`Nothing came to match ${selector}`));
+      setTimeout(reject, 60_000, new Error(`Nothing came to match ${selector}`));
       const observer = new MutationObserver(() => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();
