@@ -136,7 +136,7 @@ def hints(site: Bench) -> None:
 def marked_start(player: Any) -> tuple[int, int]:
     player.page.locator("[data-mark=start]").wait_for()
     record = player.game().record
-    return divmod(record.start, record.level.columns)
+    return divmod(int(record.start), int(record.level.columns))
 
 
 def grades(site: Bench) -> None:
