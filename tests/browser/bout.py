@@ -16,7 +16,7 @@ ROWS, COLUMNS = 100, 60
 # The tile at a point, once the board has been still for long enough that a touch is meant for it.
 TILE_AT = """async ([x, y]) => {
     const place = () => JSON.stringify(document.querySelector(".tiles").getBoundingClientRect());
-    for (let last, since; last === undefined || performance.now() - since < 250; ) {
+    for (let last, since; last === undefined || performance.now() - since < 450; ) {
         if (last !== place()) [last, since] = [place(), performance.now()];
         await new Promise(requestAnimationFrame);
     }

@@ -20,10 +20,11 @@ class Fingers:
         event = {"type": kind, "touchPoints": fingers, "timestamp": self._clock}
         self._player.devtools.send("Input.dispatchTouchEvent", event)
 
-    def press(self, point, finger=0, at_once=False):
+    def press(self, point, finger=0, at_once=False, after=0.0):
         """`at_once` stamps it a frame after the last event, however slowly the test is running."""
         if not self._down and not at_once:
             self._clock = time.time()
+        self._clock += after
         self._down[finger] = point
         self._send("touchStart", self._down)
 

@@ -17,7 +17,7 @@ NOTE_GLIDE = """() => {
     addEventListener("pointerdown", () => { window.gap = performance.now() - scrolled }, true);
     window.scrolled = 0;
 }"""
-AT_REST = "() => performance.now() - scrolled > 300"
+AT_REST = "() => performance.now() - scrolled > 500"
 
 
 @pytest.mark.parametrize("rest", [0, 0.6])
@@ -181,3 +181,84 @@ def test_a_sizeless_pointer_opens_the_tile_that_it_clicks_or_else_the_one_under_
     phone.tile(4, 3).evaluate(SIZELESS_TAP, [*phone.centre(4, 3), False])
     phone.sees(4, 3, "2")
     assert phone.moves() == [FIRST, ("open", 0, 1), ("open", 1, 0), ("open", 4, 3)]
+
+
+def test_flag_mode_is_chosen_while_another_finger_is_down(phone):
+    phone.take_up(begun())
+    Fingers(phone).overlapping_taps(centre_of(phone.button("Flag")), phone.centre(0, 0))
+    phone.sees(0, 0, "flagged")
+
+
+def test_a_finger_that_rests_on_the_board_neither_flags_nor_makes_a_pinch(phone):
+    phone.take_up(vast())
+    fingers, side = Fingers(phone), phone.tile(0, 0).bounding_box()["width"]
+    fingers.press(phone.centre(10, 0), finger=1)
+    phone.sees(10, 0, "flagged")
+    fingers.tap(phone.centre(1, 1))
+    phone.sees(10, 0, "covered")
+    fingers.press(phone.centre(12, 6), after=1)
+    fingers.slide((0, 0), (0, -120))
+    fingers.lift(after=0.1)
+    fingers.lift(1)
+    assert phone.moves() == [FIRST, ("chord", 1, 1)]
+    assert phone.tile(0, 0).bounding_box()["width"] == side
+
+
+def test_a_finger_that_takes_a_new_grip_in_a_pinch_is_no_tap(phone):
+    phone.take_up(vast())
+    fingers = Fingers(phone)
+    fingers.press((120, 300), 0)
+    fingers.press((220, 300), 1)
+    fingers.slide((-15, 0), (15, 0))
+    fingers.lift(1)
+    fingers.tap((250, 400), finger=1)
+    fingers.lift(0)
+    assert phone.moves() == [FIRST]
+
+
+def test_a_tap_on_its_way_to_flag_does_not_start_a_new_game(phone):
+    phone.take_up(begun())
+    x, y = centre_of(phone.button("Flag"))
+    phone.page.evaluate(
+        """([x, y]) => new MutationObserver(() => {
+            if (!document.querySelector(".finished")) return;
+            window.under ??= document.elementFromPoint(x, y).localName;
+        }).observe(document.body, { childList: true, subtree: true })""",
+        [x, y],
+    )
+    phone.tile(0, 0).tap()
+    assert phone.page.wait_for_function("() => window.under").json_value() == "div"
+    phone.button("New game").tap()
+    phone.sees(0, 0, "covered")
+
+
+def test_a_pinch_on_a_paused_board_does_not_zoom_the_page(phone):
+    phone.take_up(begun()).button("Pause").tap()
+    expect(phone.cover).to_be_visible()
+    Fingers(phone).pinch((180, 250), 60, 300)
+    phone.resume()
+    assert phone.page.evaluate("() => visualViewport.scale") == 1
+
+
+def test_space_acts_under_the_mouse_though_a_control_still_has_the_focus(desk):
+    desk.take_up(begun()).page.get_by_role("switch").check()
+    desk.page.mouse.move(*desk.centre(0, 1))
+    desk.page.keyboard.press("Space")
+    desk.sees(0, 1, "1")
+    expect(desk.page.get_by_role("switch")).to_be_checked()
+
+
+def test_undo_stays_one_tap_away_and_a_new_game_starts_with_no_zoom(phone):
+    phone.visit("#level=16x30-99-opening")
+    expect(phone.page.locator(".tile")).to_have_count(480)
+    phone.tile(3, 3).tap()
+    phone.sees(3, 3, "empty")
+    before = phone.tile(0, 0).bounding_box()
+    Fingers(phone).pinch((180, 250), 60, 160)
+    phone.button("New game").press("Enter")
+    phone.sees(3, 3, "covered")
+    assert phone.tile(0, 0).bounding_box() == before
+    phone.tile(9, 9).click()
+    phone.sees(9, 9, "empty")
+    phone.button("Undo").tap()
+    phone.resume().sees(3, 3, "empty")

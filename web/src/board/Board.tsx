@@ -9,6 +9,8 @@ import { isBroad } from "./fit.ts";
 import { LiveBoard, type Scene } from "./live.ts";
 
 interface Props extends Size, Omit<Scene, "covered"> {
+  /** Tells one game from the next. Each that is yet to be started is shown with no zoom. */
+  id?: string;
   spotlight?: Spotlight | null;
   /** Shown in place of the tiles, which then take no input and cannot be read. */
   cover?: ComponentChildren;
@@ -22,7 +24,7 @@ const LARGE = 1500;
  * but its props and callbacks always use true tile numbers.
  */
 export function Board(props: Props) {
-  const { rows, columns, settings, status, spotlight, cover } = props;
+  const { id, rows, columns, settings, status, spotlight, cover } = props;
   const facing = useFacing({ rows, columns }, settings.upright);
   const keyTalk = useStore(device).keys ? " Press ? for the keys." : "";
   const frame = useRef<HTMLDivElement>(null);
@@ -47,6 +49,13 @@ export function Board(props: Props) {
   }, [facing, settings.tile]);
 
   useLayoutEffect(() => live.current?.draw());
+
+  const lastId = useRef(id);
+  useLayoutEffect(() => {
+    // With no id, the last board only stood in for this game, and the player may have zoomed it.
+    if (lastId.current && status === "ready") live.current?.resetView();
+    lastId.current = id;
+  }, [id]);
 
   useLayoutEffect(() => {
     if (spotlight) live.current?.spotlight(spotlight);

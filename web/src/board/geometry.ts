@@ -36,3 +36,6 @@ export function distance(from: Point, to: Point): number {
 export function centreOf({ left, right, top, bottom }: DOMRect): Point {
   return { clientX: (left + right) / 2, clientY: (top + bottom) / 2 };
 }
+
+/** A finger that has been still for this many milliseconds while another acts is only resting. */
+export const RESTING = 600;

@@ -1,7 +1,7 @@
 /** Tells a touch that stops a gliding board from one that is meant for a tile. */
 
 /** A finger that lands within this many milliseconds of a glide was sent to stop it. */
-const REACTION = 200;
+const REACTION = 400;
 
 /**
  * Gives a function that says whether a touch met the board gliding, or all but. `onGlide` is

@@ -41,10 +41,10 @@ export class Keyboard {
   #onKey(event: KeyboardEvent): void {
     const { grid, handlers, press, show } = this.#surface;
     if (event.key === "Tab") this.#mouseLeads = false;
-    const key = freeKey(event);
+    const pointed = this.#underMouse();
+    const key = freeKey(event, pointed !== null);
     const active = handlers();
     if (key === null || !active) return;
-    const pointed = this.#underMouse();
     const tile = pointed ?? grid.cursor;
     if (active.onKey?.(key, tile)) {
       event.preventDefault();

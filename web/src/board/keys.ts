@@ -3,7 +3,7 @@
 import type { Facing } from "./facing.ts";
 
 /** The key in lower case, or null if it belongs to the browser, a field, a dialog or a control. */
-export function freeKey(event: KeyboardEvent): string | null {
+export function freeKey(event: KeyboardEvent, pointing = false): string | null {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return null;
   if (document.querySelector("dialog[open]")) return null;
   const target = event.target as Element;
@@ -11,7 +11,9 @@ export function freeKey(event: KeyboardEvent): string | null {
   // On a keyboard with no Latin letters, a letter goes by where it would be.
   const foreign = /^\P{ASCII}$/u.test(event.key) && event.code.startsWith("Key");
   const key = (foreign ? event.code.slice(3) : event.key).toLowerCase();
-  if ((key === " " || key === "enter") && target.matches("a, button, input, summary")) return null;
+  // A mouse that is `pointing` at a tile has moved on from the control that still has the focus.
+  const presses = (key === " " || key === "enter") && !pointing;
+  if (presses && target.matches("a, button, input, summary")) return null;
   if (/^(arrow|home|end|page)/.test(key) && target.matches("[type=range], [type=radio], .side"))
     return null;
   return key;

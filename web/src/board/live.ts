@@ -77,6 +77,10 @@ export class LiveBoard {
     if (scene.settings.sound) sound(happening);
   }
 
+  resetView(): void {
+    this.#surface.viewport.reset();
+  }
+
   spotlight({ tiles, focus = false, keepCursor }: Spotlight): void {
     this.#keyboard.aim(keepCursor ? undefined : tiles.at(-1), focus);
     // No one tile of a won board matters enough to scroll to, or to move a card for.

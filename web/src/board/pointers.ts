@@ -29,7 +29,7 @@ export function listenToPointers(surface: Surface): void {
   for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
     document.addEventListener(type, onPointer, { signal });
   }
-  zoomByPinch(frame, viewport, () => fingers.cancel(), signal);
+  zoomByPinch(frame, viewport, () => fingers.pinch(), signal);
   zoomByWheel(frame, viewport, signal);
 
   // Screen readers and voice control send a click with no press, or no true press, before it.

@@ -4,7 +4,7 @@
  */
 
 import { buzz } from "./feedback.ts";
-import { distance, isOpen, SLOP } from "./geometry.ts";
+import { distance, isOpen, RESTING, SLOP } from "./geometry.ts";
 import { watchGlide } from "./glide.ts";
 import { showAt } from "./motion.ts";
 import type { Surface } from "./surface.ts";
@@ -20,6 +20,8 @@ interface Contact {
   /** Milliseconds until it is a hold. On a number it never is, so that a slow tap chords. */
   hold: number;
   held?: boolean;
+  /** Another finger has come and gone meanwhile. If this one stays, it is only resting. */
+  outlasted?: boolean;
   timer?: number;
   cue?: HTMLElement;
 }
@@ -35,6 +37,8 @@ export class Fingers {
   readonly #stopsGlide: (down: Event) => boolean;
   /** The timer of a sizeless tap, which counts only if no click comes to name a truer tile. */
   #doubtful: number | undefined;
+  /** After a pinch no finger counts until all have lifted, as one may be taking a new grip. */
+  #pinched = false;
 
   constructor(surface: Surface) {
     this.#surface = surface;
@@ -50,10 +54,12 @@ export class Fingers {
   }
 
   cancel(): void {
-    for (const contact of this.#contacts.values()) {
-      this.#forget(contact);
-      this.#surface.grid.preview(contact.tile);
-    }
+    for (const contact of this.#contacts.values()) this.#drop(contact);
+  }
+
+  pinch(): void {
+    this.#pinched = true;
+    this.cancel();
   }
 
   /** Drops the tap that is waiting for a click, and says whether there was one. */
@@ -67,10 +73,13 @@ export class Fingers {
   #begin(down: PointerEvent): void {
     const { grid, viewport, handlers } = this.#surface;
     // The first finger on the screen: any that are still listed have lifted unheard.
-    if (down.isPrimary) this.cancel();
+    if (down.isPrimary) {
+      this.#pinched = false;
+      this.cancel();
+    }
     const tile = viewport.tileAt(down) ?? (isSizeless(down) ? grid.tileOf(down.target) : null);
     const settings = handlers()?.settings;
-    if (tile === null || !settings || this.#stopsGlide(down)) return;
+    if (tile === null || !settings || this.#pinched || this.#stopsGlide(down)) return;
     const onNumber = isOpen(grid.faces[tile]);
     const contact: Contact = { down, tile, hold: onNumber ? Infinity : settings.hold };
     this.#contacts.set(down.pointerId, contact);
@@ -84,6 +93,10 @@ export class Fingers {
   /** Shows and buzzes the flag that lifting will place. A drag can still call it off. */
   #register(contact: Contact): void {
     const { grid, handlers } = this.#surface;
+    if (contact.outlasted) {
+      this.#drop(contact);
+      return;
+    }
     contact.held = true;
     grid.sink(null);
     grid.preview(contact.tile, FLIPPED[grid.faces.charAt(contact.tile)]);
@@ -95,9 +108,14 @@ export class Fingers {
     const { grid, viewport, press, signal } = this.#surface;
     const { down, tile, hold, held } = contact;
     this.#forget(contact);
+    for (const other of this.#contacts.values()) {
+      other.outlasted ||= other.down.timeStamp < down.timeStamp;
+      if (other.outlasted && other.held) this.#drop(other);
+    }
     if (held) setTimeout(() => grid.preview(tile), PATIENCE);
     // A busy page can see the finger lift before the timer fires. That was still a hold.
     const long = held || up.timeStamp - down.timeStamp >= hold;
+    if (contact.outlasted && up.timeStamp - down.timeStamp >= RESTING) return;
     if (viewport.tiny) viewport.unzoom(up);
     else if (long) press("flag", tile, up);
     else if (!isSizeless(down)) press("tap", tile, up);
@@ -107,6 +125,11 @@ export class Fingers {
         if (!signal.aborted) press("tap", tile, up);
       }, PATIENCE);
     }
+  }
+
+  #drop(contact: Contact): void {
+    this.#forget(contact);
+    this.#surface.grid.preview(contact.tile);
   }
 
   #forget({ down, timer, cue }: Contact): void {

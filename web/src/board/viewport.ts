@@ -92,6 +92,13 @@ export class Viewport {
     this.markEdges();
   }
 
+  /** Shows the board from its first tile, with no zoom. */
+  reset(): void {
+    this.#resize(this.#usual);
+    this.#parts.frame.scrollTo(0, 0);
+    this.settle();
+  }
+
   /** Goes back to tiles of the usual size, around a point. */
   unzoom(around: Point): void {
     this.zoom(this.#usual, this.spotAt(around), around);

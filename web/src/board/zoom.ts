@@ -1,6 +1,6 @@
 /** A pinch, or Control with the wheel, zooms the board and not the page. */
 
-import { distance, type Point, SLOP } from "./geometry.ts";
+import { distance, type Point, RESTING, SLOP } from "./geometry.ts";
 import type { Spot, Viewport } from "./viewport.ts";
 
 /** A wheel has no end event: a zoom is over after this many quiet milliseconds. */
@@ -25,17 +25,31 @@ export function zoomByPinch(
   signal: AbortSignal,
 ): void {
   let pinch: Pinch | null = null;
+  /** Where and when each finger landed, for as long as it has not moved. */
+  const still = new Map<number, { at: Point; since: number; resting?: boolean }>();
 
   const pairOf = ({ touches }: TouchEvent): [Touch, Touch] | null => {
-    const [one, other] = [...touches].filter(({ target }) => frame.contains(target as Node));
+    const [one, other] = [...touches].filter(
+      ({ target, identifier }) => frame.contains(target as Node) && !still.get(identifier)?.resting,
+    );
     return one && other ? [one, other] : null;
   };
   const regrip = (event: TouchEvent) => {
+    const { type, timeStamp, changedTouches } = event;
     if (pinch?.middle) viewport.settle(pinch.middle);
+    for (const finger of still.values()) finger.resting ||= timeStamp - finger.since > RESTING;
+    for (const at of changedTouches) {
+      if (type === "touchstart") still.set(at.identifier, { at, since: timeStamp });
+      else still.delete(at.identifier);
+    }
     const from = pairOf(event);
     pinch = from && { from, side: viewport.side, spot: viewport.spotAt(between(...from)) };
   };
   const onMove = (event: TouchEvent) => {
+    for (const touch of event.changedTouches) {
+      const finger = still.get(touch.identifier);
+      if (finger && distance(finger.at, touch) > SLOP) still.delete(touch.identifier);
+    }
     const pair = pairOf(event);
     if (!pinch || !pair) return;
     if (event.cancelable) event.preventDefault();
@@ -43,6 +57,7 @@ export function zoomByPinch(
     const travel = Math.max(distance(from[0], pair[0]), distance(from[1], pair[1]));
     if (!pinch.middle && travel <= SLOP) return;
     onPinch();
+    still.clear();
     pinch.middle = between(...pair);
     viewport.zoom((side * distance(...pair)) / Math.max(distance(...from), 1), spot, pinch.middle);
   };

@@ -26,7 +26,9 @@ export function useBerth(cards: RefObject<HTMLElement | null>, content: unknown)
       const limit = apart || below >= ENOUGH ? below : space.height / 2;
       dock.style.setProperty("--limit", `${limit}px`);
       const height = Math.min(element.scrollHeight, limit);
-      setBerth(height <= Math.max(below, 0) ? "clear" : betterEnd(space, height, sight.value));
+      // A board always leaves this much below it, if only at the end of its scroll.
+      const always = Number.parseFloat(getComputedStyle(dock).getPropertyValue("--folded")) || 0;
+      setBerth(height <= Math.max(below, always) ? "clear" : betterEnd(space, height, sight.value));
     };
     choose();
     // A frame later, as the choice may itself resize the cards.

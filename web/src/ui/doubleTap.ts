@@ -3,7 +3,7 @@
 import { distance, type Point } from "../board/geometry.ts";
 
 /** A press this soon after another has lifted, in milliseconds, and this near, in pixels. */
-const SOON = 350;
+const SOON = 500;
 const NEAR = 24;
 
 function pressableAt({ clientX, clientY }: Point): Element | null {

@@ -18,14 +18,21 @@ export function Counter({ mines }: { mines: number }) {
 /** A mouse has a button for each, and sees this only if a game was left in Flag mode. */
 export function ModeSwitch({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => void }) {
   if (!useStore(device).touch && mode === "dig") return null;
+  // With another finger on the screen no click comes, and the next tap must not dig by mistake.
+  const button = (chosen: Mode, name: string) => (
+    <button
+      type="button"
+      aria-pressed={mode === chosen}
+      onPointerDown={({ pointerType }) => pointerType === "touch" && onChange(chosen)}
+      onClick={() => onChange(chosen)}
+    >
+      {name}
+    </button>
+  );
   return (
     <div class="segments modes">
-      <button type="button" aria-pressed={mode === "dig"} onClick={() => onChange("dig")}>
-        Dig
-      </button>
-      <button type="button" aria-pressed={mode === "flag"} onClick={() => onChange("flag")}>
-        Flag
-      </button>
+      {button("dig", "Dig")}
+      {button("flag", "Flag")}
     </div>
   );
 }

@@ -40,7 +40,7 @@ export function Actions({ play }: { play: Play }) {
     );
   }
   return (
-    <div key="finished" class="actions">
+    <div key="finished" class="actions finished">
       {trial ? (
         startAgain
       ) : status === "won" ? (

@@ -1,6 +1,5 @@
 /** The cards of the game screen, other than a hint and a result. */
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { call, cancel, engine, progress } from "../../engine/client.ts";
 import { useStore } from "../../lib/store.ts";
@@ -29,34 +28,30 @@ export function UnsavedCard() {
 }
 
 /** What there is to say as a game begins, or all through a trial. */
-export function StartCards({ play }: { play: Play }) {
+export function StartCard({ play }: { play: Play }) {
   const { view, waiting } = useStore(play.state);
   const { introduction, canUndo, offerToday } = view;
   const loading = useLasting(useStore(engine) === "loading" && waiting !== null);
   if (loading) {
     return <Card title="Loading" text="Your tap is kept, and the clock has not started." />;
   }
-  if (view.dealing === "now") return <Dealing>{canUndo && <UndoLink play={play} />}</Dealing>;
-  if (waiting !== null && !canUndo) {
+  if (view.dealing === "now") return <Dealing />;
+  if (waiting !== null) {
     return <ProgressCard job="deal" title="Finding a board that needs no guess" cancellable />;
   }
-  if (!introduction && !canUndo) return view.status === "ready" ? <Welcome /> : null;
+  if (!introduction) return view.status === "ready" && !canUndo ? <Welcome /> : null;
   return (
-    <>
-      <ProgressCard job="deal" title="Finding a board that needs no guess" cancellable />
-      <Card {...(introduction ?? { title: "Did you mean to leave the last game?" })}>
-        {introduction && offerToday && (
-          <div class="links">
-            <TodayLink play={play} />
-          </div>
-        )}
-        {canUndo && <UndoLink play={play} />}
-      </Card>
-    </>
+    <Card {...introduction}>
+      {offerToday && (
+        <div class="links">
+          <TodayLink play={play} />
+        </div>
+      )}
+    </Card>
   );
 }
 
-function Dealing({ children }: { children: ComponentChildren }) {
+function Dealing() {
   const percent = useStore(progress).stock;
   const stopped = useLasting(percent === undefined);
   return (
@@ -69,18 +64,18 @@ function Dealing({ children }: { children: ComponentChildren }) {
           </Button>
         </div>
       )}
-      {children}
     </Card>
   );
 }
 
-function UndoLink({ play }: { play: Play }) {
+/** One line, so that it stays in sight below any board. */
+export function UndoStrip({ play }: { play: Play }) {
   return (
-    <div class="links">
+    <div class="card strip">
+      Did you mean to leave that game?
       <Button kind="link" onClick={() => undo(play)}>
         Undo
       </Button>
-      <small>brings back the game that you left</small>
     </div>
   );
 }

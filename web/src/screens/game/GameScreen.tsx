@@ -14,7 +14,7 @@ import { ArgumentText, useReason } from "../../ui/reason.tsx";
 import { Actions } from "./Actions.tsx";
 import { Cover } from "./Cover.tsx";
 import { effectOf } from "./effect.ts";
-import { StartCards, UnsavedCard } from "./GameCards.tsx";
+import { StartCard, UndoStrip, UnsavedCard } from "./GameCards.tsx";
 import { Hud } from "./Hud.tsx";
 import { LevelButton } from "./LevelButton.tsx";
 import { OddsSwitch } from "./OddsSwitch.tsx";
@@ -94,10 +94,11 @@ export function GameScreen({ play }: { play: Play }) {
             </Card>
           )}
           {finished && !trial && <ResultCard play={play} />}
-          {!shown && <StartCards play={play} />}
+          {!shown && <StartCard play={play} />}
           {view.status === "playing" && <ProgressCard job="deal" title="Weighing every tile" />}
           {odds?.message && <Card title="No odds" text={odds.message} />}
           {view.unsaved && <UnsavedCard />}
+          {view.canUndo && <UndoStrip play={play} />}
         </Side>
         <Actions play={play} />
         <OddsSwitch play={play} />
