@@ -15,8 +15,8 @@ def no_counting(monkeypatch):
 
 def test_certain_tiles_come_with_odds_and_the_easiest_reason():
     found = ask("analyse", 2, "1HH", "1HH", "2HH", "HHH")
-    assert found["odds"]["percents"] == [-1, 0, -1, -1, 100, -1, -1, 0, -1, 50, 50, -1]
-    assert (found["odds"]["far"], found["odds"]["plain"]) == (0, [])
+    assert found["odds"]["percents"] == [-1, 0, 0, -1, 100, 0, -1, 0, 0, 50, 50, 0]
+    assert (found["odds"]["far"], found["odds"]["plain"]) == (None, [])
     assert (found["safe"], found["mines"]) == ([1, 2, 5, 7, 8, 11], [4])
     assert (found["reason"]["tile"], found["reason"]["title"]) == (7, "The 1-1 pattern")
     assert found["text"] == "Logic proves 6 safe tiles and 1 mine."

@@ -14,6 +14,10 @@ LISTEN = """() => {
     addEventListener("animationstart", (event) => effects.add(event.animationName));
 }"""
 
+# The `wary` animation moves nothing: it only keeps new buttons from being pressed at once.
+MOVING = """() => [...effects, ...document.getAnimations().map((each) => each.animationName)]
+    .filter((name) => name !== "wary")"""
+
 # Each digit's contrast with an open tile, and then a covered tile's.
 CONTRASTS = """() => {
     const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3)
@@ -80,4 +84,4 @@ def test_with_reduced_motion_the_end_of_a_game_is_still(new_player):
         phone.take_up(game).page.evaluate(LISTEN)
         phone.tile(0, 0).click()
         phone.sees(0, 0, face)
-        assert phone.page.evaluate("() => document.getAnimations().length + effects.size") == 0
+        assert phone.page.evaluate(MOVING) == []

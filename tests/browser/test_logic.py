@@ -87,7 +87,7 @@ def test_a_missed_day_is_played_from_the_week_outside_the_streak(new_player):
     desk.visit().page.locator(".pill").click()
     expect(desk.page.get_by_role("dialog")).to_contain_text("One try a day")
     expect(desk.button("Thursday: still to come")).to_be_disabled()
-    desk.button("Monday: play it").click()
+    desk.button("Monday: to play").click()
     expect(desk.cards).to_contain_text("2027-03-01")
     desk.win()
     desk.page.locator(".pill").click()

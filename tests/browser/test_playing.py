@@ -1,5 +1,7 @@
 """The rules, the result, levels, hints and loading, as the page shows them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -164,8 +166,9 @@ def test_a_hint_says_why_costs_ten_seconds_once_and_opens_nothing(desk):
     for _ in range(2):
         desk.button("Hint").click()
         expect(desk.page.locator("[data-mark=clue]").first).to_be_visible()
+    # Where the card has an outline to tell two 1s apart, the spoken text counts them.
     said = desk.page.locator(".card p").first.inner_text()
-    expect(desk.status).to_contain_text(said)
+    assert said in re.sub("(first|second) ", "", desk.status.inner_text())
     assert [move[0] for move in desk.moves()] == ["open", "hint", "hint"]
     assert desk.game().penalty == 10_000
     desk.page.locator("[data-mark=safe]").first.click()

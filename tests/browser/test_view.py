@@ -67,16 +67,19 @@ def test_keys_and_words_follow_a_turned_board_and_its_record_does_not(new_player
     expect(phone.tile(29, 15)).to_have_attribute("data-current", "main")
 
 
-def test_a_hint_names_the_sides_of_a_turned_board_as_they_are_shown(phone):
+def test_a_hint_names_the_tiles_of_a_turned_board_as_they_are_shown(phone):
     phone.take_up(game_on([".*..*..*..*.", "." * 12, "." * 12], ("open", 2, 5)))
     phone.button("Hint").tap()
-    expect(phone.cards).to_contain_text(re.compile("the (upper|lower) 1"))
-    place = re.search(r"row \d+, column \d+", phone.status.inner_text(), re.IGNORECASE)[0].lower()
-    expect(phone.page.locator(f".tile[aria-label$='{place}']")).to_have_attribute(
-        "data-mark", re.compile("safe|clue")
-    )
-    phone.page.set_viewport_size({"width": 640, "height": 360})
-    expect(phone.cards).to_contain_text(re.compile("the (left|right) 1"))
+    ticked = phone.page.locator("[data-mark=safe]")
+    for width, height, place in [
+        (360, 640, r"row \d+, column 1$"),
+        (640, 360, r"row 1, column \d+$"),
+    ]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        expect(ticked).to_have_attribute("aria-label", re.compile(place))
+        phone.button("Hint").press("Enter")
+        shown = re.search(place, ticked.get_attribute("aria-label"))[0]
+        expect(phone.status).to_contain_text(f"{shown} is safe")
 
 
 def test_turning_the_phone_keeps_the_last_move_in_view(phone):

@@ -124,3 +124,16 @@ def test_a_trial_outlasts_a_reload_and_changes_neither_the_history_nor_the_game(
     back = tab.with_notes("end_trial")["view"]
     assert (back["id"], back["faces"], back["paused"]) == (own["id"], own["faces"], True)
     assert browser.entries == stored
+
+
+def test_no_hint_charges_for_a_tile_that_an_earlier_one_ticked(tab):
+    for _ in range(3):
+        tab.level("14x14-40-noguess")
+        tab.open_first()
+        ticked = set()
+        while tab.view["status"] == "playing":
+            ticked = {tile for tile in ticked if tab.view["faces"][tile] == "H"}
+            assert (set(tab.view["hinted"]), tab.view["hintCost"] == 0) == (ticked, bool(ticked))
+            hint = tab.act("hint")["hint"]
+            ticked |= set(hint["safe"])
+            tab.move("dig", hint["tile"])

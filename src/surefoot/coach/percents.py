@@ -24,6 +24,8 @@ def quiet_percents(position: Position, odds: Odds | None) -> Job[Percents | None
     for clue in clues:
         for tile in clue.covered:
             percents[tile] = every[tile]
+    if 0 in every:  # A safe tile is never dull, wherever it is.
+        percents = [near if chance else 0 for chance, near in zip(every, percents)]
     far = [chance for chance, near in zip(every, percents) if chance != near]
     return {"percents": percents, "far": far[0] if far else None, "plain": plain_mines(clues)}
 

@@ -10,7 +10,7 @@ from surefoot.coach.words.hints import GROUNDWORK
 from surefoot.coach.words.skills import NAMES
 from surefoot.coach.words.tiles import locate
 from surefoot.solver.deductions import Overlap, distinct
-from surefoot.solver.skills import COUNT, SINGLE_NUMBERS
+from surefoot.solver.skills import COUNT, SINGLE_NUMBERS, SKILL_NAMED
 from surefoot.solver.what_if import WhatIf
 
 if TYPE_CHECKING:
@@ -76,6 +76,10 @@ def sketch_step(step: Step) -> Sketch:
     elif isinstance(step, WhatIf):
         sketch.known = step.given_mines
         _suppose(sketch, step, len(step.chain))
+    elif SKILL_NAMED[step.skill].shape:
+        end, next_to_it = step.clues[:2]
+        sketch.shared = [tile for tile in end.unknown if tile in next_to_it.unknown]
+        sketch.holds = words.holds(end.needs, True)
     elif step.skill == COUNT and step.clues:
         sketch.shared = distinct([clue.unknown for clue in step.clues])
         sketch.holds = words.holds(sum([clue.needs for clue in step.clues]), False)

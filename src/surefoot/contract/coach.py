@@ -56,7 +56,7 @@ class Explanation(Picture):
 
 
 class Percents(TypedDict):
-    """Each tile's chance of a mine, or -1 if it is open or touches no number.
+    """Each tile's chance of a mine, or -1 if it is open, or unsafe and touches no number.
 
     `far` is the one chance of those that touch no number, if there are any. `plain` are the
     mines that a single number has made plain, and that need not catch the eye.

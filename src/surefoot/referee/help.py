@@ -12,6 +12,7 @@ from surefoot.errors import IllegalMoveError, TooComplexError
 from surefoot.referee.past import past_game
 from surefoot.referee.stored import Kept
 from surefoot.referee.table import Table
+from surefoot.rules.board import PLAYING
 from surefoot.rules.game import Game
 from surefoot.rules.record import HINT, NO_TILE, ODDS, PROVED
 from surefoot.solver.odds import count_odds
@@ -25,16 +26,16 @@ if TYPE_CHECKING:
 
 
 def take_hint(table: Table, now: Now) -> Job[Explanation | None]:
-    """A hint that is paid for covers every tile that it shows to be safe."""
+    """Every tile that a hint shows to be safe stays marked, and is free to ask about again."""
     if not table.live:
         return None
-    hint, penalty = (yield from give_hint(table.game)), table.game.penalty
+    game = table.game
+    hint = yield from give_hint(game)
     if hint["tile"] is not None:
         table.play(HINT, hint["tile"], now)
-    if table.game.penalty != penalty:
-        for tile in hint["safe"]:
-            if tile != hint["tile"]:
-                table.play(PROVED, tile, now)
+    for tile in hint["safe"] if game.board.status == PLAYING else ():
+        if tile not in game.all_hinted:
+            table.play(PROVED, tile, now)
     return hint
 
 

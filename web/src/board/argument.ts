@@ -37,11 +37,12 @@ export function adornments(argument: Argument): Map<number, Adornment> {
   return adorned;
 }
 
-/** The label of the striped tiles. It sits just clear of them and their numbers, on the nearer side. */
+/** The label of the striped tiles. It sits clear of them, their numbers and what they prove, on the nearer side. */
 export function labelOf(argument: Argument, facing: Facing): HTMLElement | null {
-  const { holds, shared, clues, safe } = argument;
+  const { holds, shared, clues, safe, mines, known } = argument;
   if (!holds || shared.length === 0) return null;
-  const rows = [...shared, ...safe, ...clues.map(({ tile }) => tile)].map(
+  const proved = mines.filter((tile) => !known.includes(tile));
+  const rows = [...shared, ...safe, ...proved, ...clues.map(({ tile }) => tile)].map(
     (tile) => facing.placeOf(tile)[0],
   );
   const [top, bottom] = [Math.min(...rows), Math.max(...rows)];

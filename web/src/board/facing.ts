@@ -39,20 +39,9 @@ export class Facing implements Size {
   }
 }
 
-const SIDES: Record<string, string> = {
-  left: "upper",
-  right: "lower",
-  upper: "left",
-  lower: "right",
-};
-
 /** Rewrites the places in a sentence about a board, for that board turned. */
 export function turnWords(text: string): string {
   return text
     .replace(/\b(row) (\d+), column (\d+)/gi, "$1 $3, column $2")
-    .replace(/\brows (\d+ to \d+) and columns (\d+ to \d+)/g, "rows $2 and columns $1")
-    .replace(
-      /\b([Tt]he) (left|right|upper|lower)(?= \d)/g,
-      (_, the, side) => `${the} ${SIDES[side]}`,
-    );
+    .replace(/\brows (\d+ to \d+) and columns (\d+ to \d+)/g, "rows $2 and columns $1");
 }

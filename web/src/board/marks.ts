@@ -7,18 +7,21 @@ export function marking(lists: Partial<Record<Mark, readonly number[]>>): Map<nu
   return new Map(entries.flatMap(([mark, tiles]) => tiles.map((tile) => [tile, mark] as const)));
 }
 
-/** More known mines than this would drown an argument, and are drawn quietly. */
+/** More mines of a kind than this would drown an argument, and are drawn quietly. */
 const FEW = 8;
 
 export function stepMarks(step: Picture): Map<number, Mark> {
   const { clues, wouldBeMines, wouldBeSafe, mines, known, safe } = step;
+  const proved = mines.filter((tile) => !known.includes(tile));
+  const plain = [known, proved].flatMap((tiles) => (tiles.length > FEW ? tiles : []));
   const clue = clues.map(({ tile }) => tile);
   return marking({
     clue,
     wouldBeMine: wouldBeMines,
     wouldBeSafe,
-    mine: mines,
-    [known.length > FEW ? "plain" : "known"]: known,
+    mine: proved,
+    known,
+    plain,
     safe,
   });
 }

@@ -117,7 +117,7 @@ export class Viewport {
     for (const tile of tiles) {
       const [row, column] = this.#facing.placeOf(tile);
       left = nearest(left, frame.clientWidth, column);
-      top = nearest(top, frame.clientHeight, row);
+      top = nearest(top, frame.clientHeight - this.#room.folded, row);
     }
     frame.scrollTo(left, top);
   }

@@ -61,7 +61,7 @@ export function useReason(reason: Explanation | null | undefined): Showing | nul
 /** An argument's sentences, in which each number has the outline that it has on the board. */
 export function ArgumentText({ argument, faces }: { argument: Argument; faces: string }) {
   useStore(turned);
-  const { parts, clues } = argument;
+  const { parts, clues, supposed } = argument;
   const chip = (place: number) => (
     <span class="chip" data-outline={outlineOf(place, argument)}>
       {faces[clues[place]?.tile ?? -1]}
@@ -70,6 +70,7 @@ export function ArgumentText({ argument, faces }: { argument: Argument; faces: s
   return (
     <p class="reason">
       {parts.map((part) => (typeof part === "string" ? asShown(part) : chip(part)))}
+      {supposed !== null && <small>A ring would be safe, and a dot a mine.</small>}
       {clues.some(({ needs }) => needs !== null) && (
         <small>A corner shows the mines still needed.</small>
       )}

@@ -22,12 +22,13 @@ def describe_line(step: Step) -> str:
     """A 1-2-1 or a 1-2-2-1."""
     if step.skill == ONE_TWO_ONE:
         return (
-            "The |0| and the |2| can each share only one mine with the |1| between them, "
-            "which needs two. So a mine sits beside each end, and the other tiles are safe."
+            "The |0| allows only one mine in the striped tiles, and the |2| only one on its side. "
+            "The |1| needs two, so a mine sits beside each end, and the other tiles are safe."
         )
     return (
-        "The |0| can share only one mine with the |1|, and the |3| only one with the |2|. "
-        "So a mine sits beside each of the middle two, and the other tiles are safe."
+        "The |0| allows only one mine in the striped tiles, and the |3| only one on its side. "
+        "The |1| and the |2| need two each, so a mine sits beside each of them, "
+        "and the other tiles are safe."
     )
 
 

@@ -238,7 +238,7 @@ def _by(way: Way) -> str:
         return phrase
     if way.skill in SINGLE_NUMBERS:
         return f"a chain of {steps} single numbers"
-    return f"a proof of {steps} steps that uses {phrase}"
+    return f"a chain of {steps} steps that uses {phrase}"
 
 
 def _guesses(count: int, kind: str) -> str:

@@ -67,7 +67,7 @@ NAMES = {
     ),
     skills.WHAT_IF: Names(
         "What if?",
-        "a what-if chain",
+        "a what-if",
         "Suppose that a tile is a mine, or safe. If a number then cannot be met, it is not.",
     ),
     skills.EXACT: Names(

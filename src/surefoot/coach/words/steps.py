@@ -29,7 +29,7 @@ def describe_step(step: Step) -> str:
     if isinstance(step, WhatIf):
         links = [describe_link(step, at, at) for at in range(len(step.chain))]
         if len(links) > _LINKS_AT_ONCE:
-            links[:-1] = [_supposition(step), "The outlined numbers would force the pale marks."]
+            links[:-1] = [_supposition(step), "Follow what the outlined numbers would force."]
         return " ".join(links)
     sentences = [describe_overlap(step) if isinstance(step, Overlap) else describe_line(step)]
     if step.given_safe:
@@ -100,8 +100,9 @@ def _count(step: Step) -> str:
     if not left:
         return "Every mine on the board is accounted for, so all the other covered tiles are safe."
     sentences = ["Just one mine is left." if left == 1 else f"There are {spelt(left)} mines left."]
-    if step.given_mines and left > 1:
-        sentences = [f"Known mines aside, there are {spelt(left)} mines left."]
+    if step.given_mines:
+        many = f"Known mines aside, there are {spelt(left)} mines left."
+        sentences = ["Known mines aside, just one mine is left." if left == 1 else many]
     taken = spelt(left - spare)
     if len(step.clues) == 1:
         sentences.append(f"The |0| needs {taken}, in the striped tiles.")

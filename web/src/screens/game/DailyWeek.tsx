@@ -8,7 +8,7 @@ const STATES: Record<WeekDay["state"], { mark: string; spoken: string }> = {
   won: { mark: "✓", spoken: "won" },
   late: { mark: "✓", spoken: "won, outside the streak" },
   lost: { mark: "✕", spoken: "lost" },
-  open: { mark: "", spoken: "play it" },
+  open: { mark: "", spoken: "to play" },
   coming: { mark: "", spoken: "still to come" },
 };
 

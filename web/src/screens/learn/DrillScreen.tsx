@@ -85,11 +85,11 @@ export function DrillScreen({ value: skill }: { value: string }) {
             <Card title={answer.title} text={answer.text} tone={answer.right ? "good" : "bad"}>
               <strong>{shown.title}</strong>
               <ArgumentText argument={shown.argument} faces={drill?.faces ?? ""} />
-              {shown.controls && <div class="links">{shown.controls}</div>}
             </Card>
           )}
         </Side>
         <div class="actions">
+          {shown?.controls}
           {drill && (
             <Button kind={answer ? "primary" : "plain"} onClick={next}>
               {answer ? "Next" : "Skip"}
