@@ -53,7 +53,7 @@ def new_game(player: Any) -> None:
 
 
 def safe_moves(player: Any, most: int, within: tuple[int, int]) -> list[float]:
-    board = player.game().board
+    board = player.saved().game().board
     times: list[float] = []
     places = [(row, column) for row in range(within[0]) for column in range(within[1])]
     random.Random(most).shuffle(places)

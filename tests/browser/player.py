@@ -46,6 +46,11 @@ IN_STORES = """(json) => new Promise((resolve, reject) => {
     };
 })"""
 
+NOTED_GAME = """() => {
+    const note = JSON.parse(sessionStorage["surefoot.game"]);
+    return note.id && note;
+}"""
+
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -140,19 +145,15 @@ class Player:
 
     def game(self):
         """The game in this tab, replayed from its stored record."""
-        note = self.page.evaluate("() => JSON.parse(sessionStorage['surefoot.game'])")
+        note = self.page.wait_for_function(NOTED_GAME).json_value()
         (record,) = [note["record"]] if "record" in note else self.stored("records", note["id"])
         return Game(record_from_json(record))
 
     def saved(self):
         """Waits until the stored record has the board that is on show."""
         faces = sorted(self.faces())  # It may be shown turned.
-        assert any(self._stored_faces() == faces for _ in range(1000))
+        assert any(sorted(self.game().board.faces()) == faces for _ in range(1000))
         return self
-
-    def _stored_faces(self):
-        noted = self.page.evaluate("() => JSON.parse(sessionStorage['surefoot.game']).id")
-        return noted and sorted(self.game().board.faces())
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -229,7 +229,13 @@ def test_a_browser_that_cannot_run_the_game_is_told_so(new_player, desk):
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_motion_honours_the_systems_setting(new_player, motion, moves):
     desk = new_player(reduced_motion=motion).visit()
-    desk.page.evaluate("() => { Element.prototype.animate = () => { window.moved = true } }")
+    desk.page.evaluate("""() => {
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...how) {
+            window.moved = true;
+            return animate.apply(this, how);
+        };
+    }""")
     desk.tile(4, 4).click()
     desk.sees(4, 4, "empty")
     assert desk.page.evaluate("() => !!window.moved") == moves

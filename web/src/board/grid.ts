@@ -22,6 +22,8 @@ export class Grid {
   /** By true tile number, whichever way the board faces. */
   readonly cells: HTMLElement[] = [];
   cursor = 0;
+  /** The last move's animations. */
+  moving: Animation[] = [];
   readonly #element: HTMLElement;
   #picture: Picture = { faces: "" };
   readonly #drawn: string[] = [];

@@ -14,6 +14,14 @@ const SCORCH = [{ backgroundColor: "var(--mine-tile)", offset: 0.2 }];
 const PLANT = { scale: [1.3, 1] };
 const SHAKE = { translate: ["0", "-5px 2px", "5px -2px", "-3px 1px", "2px 0", "0"] };
 
+/**
+ * Ends a spread's or a flag's motion, as the next move begins. While frames are being drawn, a
+ * browser holds back the engine's answer until after the next one, so it would show a frame late.
+ */
+export function settleMotion({ grid }: Surface): void {
+  for (const animation of grid.moving.splice(0)) animation.finish();
+}
+
 /** Animates a move that was played on the tile `from` and `changed` some tiles. */
 export function animate(
   happening: Happening,
@@ -32,14 +40,18 @@ export function animate(
       const [r, c] = grid.facing.placeOf(tile);
       return { tile, away: Math.hypot(r - row, c - column) };
     });
-    for (const { tile, away } of reached.sort((a, b) => a.away - b.away).slice(0, MOST)) {
-      grid.cells[tile]?.animate(frames, { ...timing, delay: Math.min(away, 14) * pace });
-    }
+    const nearest = reached.sort((a, b) => a.away - b.away).slice(0, MOST);
+    return nearest.flatMap(
+      ({ tile, away }) =>
+        grid.cells[tile]?.animate(frames, { ...timing, delay: Math.min(away, 14) * pace }) ?? [],
+    );
   };
 
-  if (happening === "flag") origin.animate(PLANT, { duration: 140, easing: "ease-out" });
-  else if (happening === "spread") ripple(changed, LIFT, 14, { duration: 110, fill: "backwards" });
-  else if (happening === "lost") {
+  if (happening === "flag") {
+    grid.moving = [origin.animate(PLANT, { duration: 140, easing: "ease-out" })];
+  } else if (happening === "spread") {
+    grid.moving = ripple(changed, LIFT, 14, { duration: 110, fill: "backwards" });
+  } else if (happening === "lost") {
     const hit = grid.cells[grid.faces.indexOf("X")] ?? origin;
     showAt(centreOf(hit.getBoundingClientRect()), "blast");
     ripple(changed, SCORCH, 35, { duration: 450 });
