@@ -118,7 +118,7 @@ def largest(site: Bench) -> None:
 def hints(site: Bench) -> None:
     with site.player() as player:
         times: dict[str, list[float]] = defaultdict(list)
-        for level in (EXPERT, "classic-expert", "classic-expert", "16x30-99-hard") * 2:
+        for level in (EXPERT, "16x30-99-safe", "16x30-99-safe", "16x30-99-hard") * 2:
             player.page.goto("about:blank")
             player.visit(f"#level={level}")
             open_tile(player, *(marked_start(player) if "hard" in level else (8, 15)))
@@ -190,7 +190,8 @@ def reviews(site: Bench) -> None:
         for game in whole:
             player.page.goto(f"{site.address}#stats")
             link = player.page.locator(f".history a[href$='{game.record.id}']")
-            times.append(time_to_paint(player, link.click, ".review .tile[data-face='1']"))
+            follow = partial(link.press, "Enter")
+            times.append(time_to_paint(player, follow, ".review .tile[data-face='1']"))
         show("A review of a whole Classic Expert game", times)
 
 

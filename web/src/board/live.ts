@@ -6,7 +6,7 @@ import type { Facing } from "./facing.ts";
 import { buzz, type Happening, sound, wakeSpeaker } from "./feedback.ts";
 import { Grid, type Picture } from "./grid.ts";
 import { Keyboard } from "./keyboard.ts";
-import { animate } from "./motion.ts";
+import { animate, settleMotionOnInput } from "./motion.ts";
 import { listenToPointers } from "./pointers.ts";
 import { sight, turned } from "./showing.ts";
 import type { Handlers, Surface } from "./surface.ts";
@@ -49,6 +49,7 @@ export class LiveBoard {
       },
     };
     listenToPointers(this.#surface);
+    settleMotionOnInput(this.#surface);
     this.#keyboard = new Keyboard(this.#surface);
     parts.frame.addEventListener("scroll", () => viewport.markEdges(), { signal });
 

@@ -15,11 +15,16 @@ const PLANT = { scale: [1.3, 1] };
 const SHAKE = { translate: ["0", "-5px 2px", "5px -2px", "-3px 1px", "2px 0", "0"] };
 
 /**
- * Ends a spread's or a flag's motion, as the next move begins. While frames are being drawn, a
+ * Ends a spread's or a flag's motion, as the next input begins. While frames are being drawn, a
  * browser holds back the engine's answer until after the next one, so it would show a frame late.
  */
-export function settleMotion({ grid }: Surface): void {
-  for (const animation of grid.moving.splice(0)) animation.finish();
+export function settleMotionOnInput({ grid, signal }: Surface): void {
+  const settle = () => {
+    for (const animation of grid.moving.splice(0)) animation.finish();
+  };
+  for (const type of ["pointerdown", "keydown"]) {
+    document.addEventListener(type, settle, { signal, capture: true });
+  }
 }
 
 /** Animates a move that was played on the tile `from` and `changed` some tiles. */

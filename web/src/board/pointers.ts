@@ -1,6 +1,5 @@
 /** Hands each pointer event to the mouse or the fingers, and tells real clicks from spoken ones. */
 
-import { settleMotion } from "./motion.ts";
 import { Mouse } from "./mouse.ts";
 import type { Surface } from "./surface.ts";
 import { Fingers, isSizeless } from "./touch.ts";
@@ -19,7 +18,6 @@ export function listenToPointers(surface: Surface): void {
   const onPointer = (event: PointerEvent) => {
     if (event.type === "pointerdown") {
       if (!frame.contains(event.target as Node) || !handlers()?.onPress) return;
-      settleMotion(surface);
       if (event.buttons !== 0) pressing.add(event.pointerId);
     }
     if (pressing.has(event.pointerId)) pointed = event.timeStamp;
