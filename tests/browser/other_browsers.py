@@ -93,10 +93,15 @@ def webkit(_profile):
         yield WebKit(driver)
 
 
-def wait_for(browser, selector):
+def wait_until(browser, expression):
     deadline = time.monotonic() + 60
-    while not browser.evaluate(f"!!document.querySelector({selector!r})"):
+    while not (value := browser.evaluate(expression)):
         assert time.monotonic() < deadline, browser.evaluate("document.body.innerText")
+    return value
+
+
+def wait_for(browser, selector):
+    wait_until(browser, f"!!document.querySelector({selector!r})")
 
 
 def click(browser, selector, button=0):
@@ -117,7 +122,8 @@ def test_a_game_is_played_reloaded_resumed_won_and_reviewed(start, address, tmp_
         click(browser, at(40))
         wait_for(browser, "[data-face='0']")
         query = json.dumps(["get", {"records": None}])
-        (record,) = json.loads(browser.evaluate(f"({IN_STORES})({query!r})"))["records"]
+        stored = f"({IN_STORES})({query!r}).then((rows) => JSON.parse(rows).records[0])"
+        record = wait_until(browser, stored)
         board = Game(record_from_json(record)).board
         click(browser, at(board.flag(board.layout.mines[0])[0]), button=2)
         wait_for(browser, "[data-face=F]")
@@ -133,7 +139,7 @@ def test_a_game_is_played_reloaded_resumed_won_and_reviewed(start, address, tmp_
                 click(browser, at(tile))
         wait_for(browser, ".tiles:not(:has([data-face=H]))")
         assert browser.evaluate(faces) == board.faces()
-        click(browser, ".side .link")
+        click(browser, ".outcome:not(.coming) .link")
         wait_for(browser, ".figures")
 
 
