@@ -88,7 +88,7 @@ def test_the_choice_of_logic_is_remembered_per_family(desk):
     desk.page.locator(".pill").click()
     desk.page.get_by_role("radio", name="Classic").check()
     desk.page.get_by_role("radio", name="No guess").click()
-    expect(desk.page.get_by_role("radio", name="No guess")).to_be_checked()
+    expect(desk.page.get_by_text("Every board can be cleared by logic alone.")).to_be_visible()
     desk.page.keyboard.press("Escape")
     for name, title in [("classic-expert", "Classic Expert no guess"), ("wide-hard", "Wide Hard")]:
         desk.reload().visit(f"#level={name}")
