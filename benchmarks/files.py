@@ -10,15 +10,15 @@ import time
 
 from surefoot.dealer.plain import deal_plain
 from surefoot.dealer.random import Random
-from surefoot.formats.rawvf import read_rawvf, write_rawvf
+from surefoot.formats.files import File, read_file
+from surefoot.formats.rawvf import write_rawvf
 from surefoot.jobs import finish
 from surefoot.rules.game import Game
 from surefoot.rules.levels import read_level
 from surefoot.rules.record import OPEN, Record
-from tests.portable.runtimes import on_micropython
+from tests.portable.runtimes import Transcript, on_micropython
 
 MOVEMENTS = (7_500, 75_000, 750_000)
-PIECE = 4096
 RUNS = 3
 
 
@@ -35,13 +35,12 @@ def replay(movements: int) -> str:
 
 def on_cpython(text: str) -> float:
     start = time.process_time()
-    finish(read_rawvf(text, "ab", 1))
+    finish(read_file(File("", text.encode(), "ab", 1)))
     return 1000 * (time.process_time() - start)
 
 
 def call_for(text: str) -> dict[str, object]:
-    pieces = [text[at : at + PIECE] for at in range(0, len(text), PIECE)]
-    arguments = {"name": "", "text": pieces, "hex": None, "now": {"seed": "a", "date": 1}}
+    arguments = {"file": Transcript().hand(text), "now": {"seed": "a", "date": 1}}
     loaded = json.dumps({"value": None})  # The engine's rest loads, and then storage fails.
     return {"verb": "files.read", "text": json.dumps(arguments), "replies": [loaded], "new": True}
 

@@ -22,8 +22,8 @@ def call(tab):
     return tab.call
 
 
-def pasted(call, *pieces):
-    answer = call.answer("files.read", name="", text=pieces, hex=None, now=NOW)
+def pasted(call, text):
+    answer = call.answer("files.read", file=call.hand(text), now=NOW)
     return answer.get("result", answer)
 
 
@@ -33,9 +33,7 @@ def replay(call, text):
 
 
 def test_a_board_is_ready_to_play_from_its_marked_start(tab, call):
-    data = FILES["a.mbf"]
-    text = data.decode(errors="replace")
-    found = call("files.read", name="a.mbf", text=[text], hex=data.hex(), now=NOW)
+    found = call("files.read", file=call.hand(FILES["a.mbf"], "a.mbf"), now=NOW)
     view = tab.begin("file")
     assert (found["kind"], tab.game().record.origin, view["ranked"]) == ("board", "imported", False)
     assert view["start"] is not None
@@ -56,7 +54,7 @@ def test_an_imported_record_keeps_its_moves_but_not_its_claims(call):
 def test_only_the_last_few_replays_are_kept(call):
     for date in range(9):
         now = NOW | {"seed": f"e{date}", "date": date}
-        call("files.read", name="", text=[json.dumps(RECORD)], hex=None, now=now)
+        call("files.read", file=call.hand(json.dumps(RECORD)), now=now)
     assert sorted(call.database.stores["opened"]) == [f"e{date}" for date in range(3, 9)]
 
 
@@ -84,12 +82,8 @@ def test_a_board_too_large_for_the_page_says_so(call):
     assert "up to 100×100" in pasted(call, write_hex(scattered(2, 101, 3)))["error"]
 
 
-def test_a_text_may_come_in_pieces(call):
-    assert pasted(call, "3x1", "x1\n1", "Mh") == pasted(call, "3x1x1\n1Mh")
-
-
 def test_a_game_too_long_for_the_page_says_so(call):
-    replay = "Width: 2\nHeight: 1\nMines: 1\nBoard:\n*0\n" + "0 rc (0 0)\n" * 50_001
+    replay = "Width: 2\nHeight: 1\nMines: 1\nBoard:\n*0\n" + "0 rr (0 0)\n" * 50_001
     for text in (replay, json.dumps(RECORD) + " " * 2_000_000):
         assert "too long for the page" in pasted(call, text)["error"]
 

@@ -12,6 +12,8 @@ from surefoot.rules.layout import Layout
 from surefoot.rules.levels import SAFE_FIRST_TILE, Level
 from surefoot.rules.record import CHORD, FLAG, OPEN, Record
 
+NOW = 1_800_000_000_000
+
 
 def drawn(*rows):
     """A layout from rows of `.` and `*`."""
@@ -58,7 +60,7 @@ def layouts(draw):
 games = st.builds(played, layouts(), st.integers(0, 999))
 
 
-def read(data, name=""):
+def read(data, name="", zone=0):
     """What some bytes or text hold, read as the command line would."""
     data = data.encode() if isinstance(data, str) else data
-    return finish(read_file(File(name, data.decode(errors="replace"), data), "abc123", 1))
+    return finish(read_file(File(name, data, "abc123", NOW, zone)))

@@ -42,14 +42,6 @@ def test_a_record_file_round_trips(game):
     assert read("\ufeff" + write_record_file(game.record)).to_json() == game.record.to_json()
 
 
-@pytest.mark.parametrize("kind", ["avf", "rmv", "mvf", "evf"])
-def test_a_binary_replay_is_named_as_unsupported(kind):
-    with pytest.raises(FormatError, match=f"^{kind.upper()} replays are not supported"):
-        read(b"\x03\0\xff", f"game.{kind}")
-    with pytest.raises(FormatError, match=f"{kind.upper()}.* not supported"):
-        read(b"\x03\0\xff")
-
-
 @pytest.mark.parametrize(
     ("data", "message"),
     [

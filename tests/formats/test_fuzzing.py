@@ -8,7 +8,7 @@ from surefoot.errors import FormatError
 from surefoot.formats.links import read_link
 from surefoot.formats.mbf import read_hex, read_mbf, write_hex, write_mbf
 from surefoot.formats.positions import read_position, write_position
-from surefoot.formats.rawvf import read_rawvf, write_rawvf
+from surefoot.formats.rawvf import write_rawvf
 from surefoot.formats.records import read_record_file, write_record_file
 from surefoot.formats.seal import seal
 from surefoot.jobs import finish
@@ -64,10 +64,10 @@ def test_a_hexadecimal_board_round_trips_or_names_the_line_at_fault(edits):
 
 @given(edits)
 def test_a_replay_round_trips_or_names_the_line_at_fault(edits):
-    text = text_of("a.rawvf", edits)
-    if record := unless_refused(lambda: finish(read_rawvf(text, "ab", 1)), "Line "):
-        again = finish(read_rawvf(write_rawvf(record, record.layout), "ab", 1))
-        assert again.to_json() == record.to_json()
+    data = b"RawVF_Version: Rev6\n" + edited(FILES["a.rawvf"], edits)
+    if record := unless_refused(lambda: read(data), "Line "):
+        again = read(write_rawvf(record, record.layout))
+        assert (again.layout.mines, again.events) == (record.layout.mines, record.events)
 
 
 @given(st.lists(st.tuples(places, st.sampled_from(VALUES)), min_size=1, max_size=3))

@@ -2,17 +2,18 @@ import pytest
 from hypothesis import given
 
 from surefoot import FormatError
-from surefoot.formats.rawvf import read_rawvf, write_rawvf
-from surefoot.jobs import finish
+from surefoot.formats.files import File, read_file
+from surefoot.formats.rawvf import write_rawvf
+from surefoot.formats.trail import points_of
 from surefoot.rules.record import HINT, ODDS
-from tests.formats.examples import drawn, games, new_game
+from tests.formats.examples import drawn, games, new_game, read
 
 HEADER = "Width: 4\nHeight: 2\nMines: 2\n"
 BOARD = "Board:\n0*00\n000*\nEvents:\n"
 
 
 def events_of(text):
-    return finish(read_rawvf(text, "ab", 1)).events
+    return read(text, "a.rawvf").events
 
 
 def moves(clicks, header=""):
@@ -31,7 +32,7 @@ def moves(clicks, header=""):
         pytest.param("lc2 lr0", "open0", id="the left button opens where it is released"),
         pytest.param("lr0", "open0", id="even if its press was not recorded"),
         pytest.param("rc1 rr2", "flag1", id="the right button flags where it is pressed"),
-        pytest.param("lc0 lr- rc- rr0 mc0 mr-", "", id="nothing happens off the board"),
+        pytest.param("lc0 lr- rc- rr0 mc0 mr-", "stray-left-1 stray-right-1", id="off the board"),
         pytest.param("lc0 rc0 lr0 rr0", "chord0", id="both buttons, left released first"),
         pytest.param("lc0 rc0 rr0 lr0", "chord0", id="both buttons, right released first"),
         pytest.param("lr0 rc0 lc0 rr0 lr0", "open0 chord0", id="right first on an open tile"),
@@ -50,8 +51,8 @@ def test_buttons_become_moves(clicks, expected):
 def test_with_marks_on_a_flag_comes_off_through_a_question_mark():
     clicks = "rc1 rr1 " * 3
     assert moves(clicks) == "flag1 flag1 flag1"
-    assert moves(clicks, "Marks: On\n") == moves("mt0 " + clicks) == "flag1 flag1"
-    assert moves(clicks + "rc1", "QuestionMarks: on\n") == "flag1 flag1 flag1"
+    assert moves(clicks, "Marks: On\n") == moves("mt0 " + clicks) == "flag1 flag1 stray-right-1"
+    assert moves(clicks + "rc1", "QuestionMarks: on\n") == "flag1 flag1 stray-right-1 flag1"
 
 
 def test_the_clock_starts_at_the_first_open_and_is_exact():
@@ -61,14 +62,14 @@ def test_the_clock_starts_at_the_first_open_and_is_exact():
 
 def test_pixels_decide_the_tile_at_the_stated_square_size():
     text = "SquareSize: 24\n" + HEADER + BOARD + "0.0 lr 1 1 (50 24) (l)\n0.1 lr (96 0)"
-    assert events_of(text) == [(0, "open", 6)]
+    assert events_of(text) == [(0, "open", 6), (100, "stray-left", -1)]
 
 
 def test_other_programs_extras_are_skipped():
     text = (
         "RawVF_Version: 5\r\nPlayer: \ufffd:\0\r\nMINES : 2 \r\nheight:2\r\nwidth: 4\r\n"
         "Time:\r\n\r\nBoard:\r\n.*..\r\n...*\r\n0.000 start\r\n0.000 mv (1 1)\r\n0.000 lr (1 1)\r\n"
-        "number1 1 1\r\nCell opened (Number) 1 1\r\n0.5 sy 3\r\nlost"
+        "number1 1 1\r\nCell opened (Number) 1 1\r\n0.5 sy 3\r\nnonstandard"
     )
     assert events_of(text) == [(0, "open", 0)]
 
@@ -76,11 +77,12 @@ def test_other_programs_extras_are_skipped():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (HEADER, 'Line 3: The replay ends before its "Board:" line'),
-        ("Width: 4\nMines: 2\n" + BOARD, 'Line 3: The header above gives no "Height"'),
+        (HEADER, "Line 3: The replay ends before its board"),
+        (HEADER + "Board:\n0*00\n000*\n0000", "Line 7: The header gives 2 rows, but this is one"),
+        ("Board:\n" + "0*\n" * 256, "Line 257: A board has up to 255 rows"),
         ("Width: 256\n", 'Line 1: "width" must be a whole number from 1 to 255, not "256"'),
         ("Mode: Cheat\n", "Line 1: A cheat game has other rules"),
-        (HEADER + "Board:\n0*00\n00*\n", "Line 6: This row is 3 wide, but the Width is 4"),
+        (HEADER + "Board:\n0*00\n00*\n", "Line 6: This row is 3 wide, but the board is 4"),
         (HEADER + "Board:\n0*0*\nEvents:\n", "Line 6: The board ends after 1 of its 2 rows"),
         (HEADER + "Board:\n0*00\n0000\n", "Line 6: The header gives 2 mines, but the board has 1"),
         ("Width: 1\nHeight: 1\nMines: 1\nBoard:\n*", "Line 5: This board cannot be played"),
@@ -96,7 +98,7 @@ def test_a_fault_is_named_with_its_line(text, message):
 
 @given(games)
 def test_a_game_round_trips_move_for_move(game):
-    record = finish(read_rawvf(write_rawvf(game.record, game.board.layout), "ab", 1))
+    record = read(write_rawvf(game.record, game.board.layout))
     assert (record.layout.numbers, record.events) == (game.board.layout.numbers, game.record.events)
 
 
@@ -114,4 +116,14 @@ def test_a_game_is_written_as_clicks_at_tile_centres_without_its_hints():
 def test_a_long_file_is_read_in_short_steps_wherever_its_length_is(place):
     parts = [HEADER, "Board:\n0*00\n", "000*\n", "0.0 lr (0 0)\n"]
     parts[place] += "\n" * 200_000
-    assert len(list(read_rawvf("".join(parts), "ab", 1))) >= 20
+    assert len(list(read_file(File("", "".join(parts).encode(), "ab", 1)))) >= 20
+
+
+def test_the_cursor_is_kept_from_the_first_open_thinned_and_in_sixteenths_of_a_tile():
+    events = [
+        *("0.5 mv (1 1)", "0.9 lc (4 4)", "1.0 lr (8 4)", "1.01 mv (10 4)", "1.03 mv (12 6)"),
+        *("1.1 mv (-5 6)", "1.2 rc (40 8)", "1.3 rr (40 8)"),
+    ]
+    record = read("SquareSize: 32\n" + HEADER + BOARD + "\n".join(events))
+    points = [(0, 1, 4, 2), (0, 0, 4, 2), (30, 0, 6, 3), (200, 2, 20, 4), (300, 0, 20, 4)]
+    assert points_of(record.mouse) == points

@@ -25,6 +25,11 @@ const longest = [];
 let bridge;
 for (const { verb, text, replies, new: restarted } of calls) {
   if (restarted) bridge = Bridge();
+  const handed = JSON.parse(text).file?.path;
+  if (handed) {
+    python.FS.mkdirTree(dirname(handed));
+    python.FS.writeFile(handed, readFileSync(handed));
+  }
   const start = performance.now();
   const usage = process.cpuUsage();
   const said = [];

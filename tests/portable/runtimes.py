@@ -1,8 +1,10 @@
 """The bridge on CPython, and the same calls again on MicroPython."""
 
+import hashlib
 import json
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from surefoot.bridge import Bridge
@@ -11,6 +13,8 @@ from tests.referee.database import Database
 from web.build.engine import bundles
 
 sys.modules["surefoot.bridge.probe"] = probe
+
+_HANDED = tempfile.TemporaryDirectory()
 
 
 class Transcript:
@@ -41,6 +45,13 @@ class Transcript:
         self.answers.append([*said, json.loads(step)])
         self._restarted = False
         return answer
+
+    def hand(self, data, name=""):
+        """Some bytes or text as a verb's `file`, as the worker hands them over."""
+        data = data.encode() if isinstance(data, str) else data
+        path = Path(_HANDED.name, hashlib.sha256(data).hexdigest())
+        path.write_bytes(data)
+        return {"name": name, "path": str(path), "size": len(data), "zone": 0}
 
     def __call__(self, verb, /, **arguments):
         """The result of a call that must succeed."""

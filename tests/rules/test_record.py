@@ -42,7 +42,7 @@ def test_a_format_2_record_is_written_back_unchanged():
         "late": True,
         "seen": True,
         "left": True,
-        "mouse": [[0, 1, 24, 24], [80, 0, -3, 200]],
+        "mouse": [0, 1, 24, 24, 80, 0, -3, 200],
         "events": [[0, "open", 1, 1], [5, "hint", 2, 2], [5, "proved", 2, 1], [9, "pause"]],
     }
     assert Game(record_from_json(record)).record.to_json() == record
@@ -54,7 +54,8 @@ def test_a_format_2_record_is_written_back_unchanged():
         ({"version": 3}, "format 3"),
         ({"name": "classic-expert"}, '"name"'),
         ({"left": 1}, '"left"'),
-        ({"mouse": [[0, 1, 2]]}, '"mouse"'),
+        ({"mouse": [0, 1, 2]}, '"mouse"'),
+        ({"mouse": [0, 1, 2, "3"]}, '"mouse"'),
         ({"id": "<b>"}, '"id"'),
         ({"layout": ["..*", "..*"]}, '"layout"'),
         ({"start": [0, 2]}, '"start"'),

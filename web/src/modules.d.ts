@@ -10,7 +10,11 @@ declare module "virtual:python" {
 
 declare module "@micropython/micropython-webassembly-pyscript" {
   export interface MicroPython {
-    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+    FS: {
+      mkdirTree(path: string): void;
+      writeFile(path: string, data: string | Uint8Array, options?: { canOwn: boolean }): void;
+      unlink(path: string): void;
+    };
     pyimport<Module>(name: string): Module;
   }
   export function loadMicroPython(): Promise<MicroPython>;

@@ -1,4 +1,4 @@
-"""Verbs for files and challenge links. Bytes cross the bridge as hexadecimal text."""
+"""Verbs for files and challenge links."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from surefoot.rules.position import Position
 
 if TYPE_CHECKING:
     from surefoot.contract.common import FacesWithTotal
-    from surefoot.contract.history import BinaryFile, FileFormat, Opened, Shared, TextFile
+    from surefoot.contract.history import BinaryFile, FileFormat, Handed, Opened, Shared, TextFile
     from surefoot.contract.play import Now
     from surefoot.referee.host import Task
     from surefoot.referee.shelf import Shelf
@@ -36,23 +36,13 @@ class Verbs:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
 
-    def read(self, now: Now, name: str, text: list[str], hex: str | None) -> Task[Opened]:
-        """What a file or some pasted text holds.
-
-        The text comes in pieces of a few thousand characters: MicroPython's JSON takes quadratic
-        time over one string. It writes no faster, hence the limits on a game's length.
-        """
-        file = File(name, "".join(text), None if hex is None else bytes.fromhex(hex))
-        if file.is_backup:
+    def read(self, now: Now, file: Handed) -> Task[Opened]:
+        """What a file or some pasted text holds."""
+        found = yield from _read(file, now)
+        if found is None:
             return {"kind": "backup"}
-        if file.is_json and sum(map(len, text)) > _LONGEST_JSON:
-            raise FormatError(_TOO_LONG)
-        found = yield from read_file(file, now["seed"], now["date"])
-        _check_shown(found.grid if isinstance(found, Position) else found.level.grid)
         if isinstance(found, Position):
             return {"kind": "position", "position": _faces_of(found)}
-        if len(found.events) > _MOST_EVENTS:
-            raise FormatError(_TOO_LONG)
         record = self._shelf.opened = _as_new(found, now["seed"], now["date"])
         if is_unplayed(found):
             return {"kind": "board"}
@@ -85,6 +75,22 @@ class Verbs:
             return None
         link = yield from write_link(game)
         return {"text": dare(game), "fragment": "board=" + link}
+
+
+def _read(handed: Handed, now: Now) -> Task[Position | Record | None]:
+    """None for a backup. MicroPython is slow over long JSON, hence the limits on a game."""
+    with open(handed["path"], "rb") as stream:
+        data = stream.read(handed["size"])
+    file = File(handed["name"], data, now["seed"], now["date"], handed["zone"])
+    if file.is_backup:
+        return None
+    if file.is_json and len(data) > _LONGEST_JSON:
+        raise FormatError(_TOO_LONG)
+    found = yield from read_file(file)
+    _check_shown(found.grid if isinstance(found, Position) else found.level.grid)
+    if not isinstance(found, Position) and len(found.events) > _MOST_EVENTS:
+        raise FormatError(_TOO_LONG)
+    return found
 
 
 def _faces_of(position: Position) -> FacesWithTotal:

@@ -1,17 +1,35 @@
-"""The command line's edge for files: a path or `-`, within the size limit."""
+"""The command line's edge for files: a path, a folder or `-`, within the size limit."""
 
 import secrets
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from surefoot.errors import FormatError, SurefootError
-from surefoot.formats.files import LARGEST_FILE, File, check_size, read_file, read_record
+from surefoot.formats.files import (
+    LARGEST_FILE,
+    File,
+    check_size,
+    is_game_path,
+    read_file,
+    read_record,
+)
 from surefoot.jobs import finish
 from surefoot.rules.position import Position
 from surefoot.rules.record import Record
+
+
+def game_files(paths: Iterable[str]) -> list[str]:
+    """The files to read: each that is named, and in order the games at any depth of each folder.
+
+    Raises `FormatError` for a folder with none.
+    """
+    files: list[str] = []
+    for path in paths:
+        files += _games_in(Path(path)) if path != "-" and Path(path).is_dir() else [path]
+    return list(dict.fromkeys(files))
 
 
 def read_input(path: str) -> File:
@@ -22,17 +40,18 @@ def read_input(path: str) -> File:
     except OSError as error:
         raise FormatError(f"{error.strerror}.") from None
     check_size(len(data))
-    return File(path, data.decode(errors="replace"), data)
+    now, zone = int(time.time() * 1000), time.localtime().tm_gmtoff * 1000
+    return File(path, data, secrets.token_hex(16), now, zone)
 
 
 def load(path: str) -> Position | Record:
     """Whatever the file at a path holds."""
-    return finish(read_file(read_input(path), *_id_and_date()))
+    return finish(read_file(read_input(path)))
 
 
 def load_record(path: str) -> Record:
     """The game or board in the file at a path."""
-    return finish(read_record(read_input(path), *_id_and_date()))
+    return finish(read_record(read_input(path)))
 
 
 @contextmanager
@@ -51,5 +70,12 @@ def shown(path: str) -> str:
     return "".join(character if character.isprintable() else "�" for character in path)
 
 
-def _id_and_date() -> tuple[str, int]:
-    return secrets.token_hex(16), int(time.time() * 1000)
+def _games_in(folder: Path) -> list[str]:
+    found = sorted(
+        str(path)
+        for path in folder.rglob("*")
+        if is_game_path(path.relative_to(folder).as_posix()) and path.is_file()
+    )
+    if not found:
+        raise FormatError(f"{shown(str(folder))}: This folder has no replays or records.")
+    return found

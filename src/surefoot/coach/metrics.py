@@ -23,6 +23,9 @@ class Metrics:
         self.solved = sum([not any([is_covered(tile) for tile in part]) for part in parts])
         self.clicks = sum([action in (OPEN, FLAG, CHORD) for _, action, _ in game.record.events])
         self.time = game.time
+        flagged = [tile for _, action, tile in game.record.events if action == FLAG]
+        self.nf = layout is None or not any([layout.is_mine(tile) for tile in flagged])
+        """Whether it was played with no flags: that is, no mine was ever flagged."""
 
     @property
     def speed(self) -> int | None:

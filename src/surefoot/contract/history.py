@@ -97,6 +97,18 @@ class PastGame(TypedDict):
     result: str
 
 
+class Handed(TypedDict):
+    """A file whose bytes the worker has put at a `path` in the engine's own file system.
+
+    Pasted text has an empty `name`. `zone` is how many milliseconds local time is ahead of UTC.
+    """
+
+    name: str
+    path: str
+    size: int
+    zone: int
+
+
 class OpenedWhole(TypedDict):
     """A board waits in the engine for `play.begin`. A backup is for `importAll`."""
 

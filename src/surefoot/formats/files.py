@@ -1,4 +1,4 @@
-"""Tells the kinds of file apart, by what is in them before what they are called."""
+"""The one table of formats, which knows a file by what is in it before what it is called."""
 
 from __future__ import annotations
 
@@ -9,48 +9,132 @@ from surefoot.formats.imports import imported, safe_start
 from surefoot.formats.links import find_link, read_link
 from surefoot.formats.mbf import HEX_DIGITS, has_mbf_length, read_hex, read_mbf
 from surefoot.formats.positions import is_row, read_position
-from surefoot.formats.rawvf import read_rawvf
+from surefoot.formats.rawvf import is_rawvf, read_rawvf
+from surefoot.formats.recording import play
 from surefoot.formats.records import read_record_file
 from surefoot.formats.text import quoted, utf8
+from surefoot.rules.layout import Layout
 from surefoot.rules.position import Position
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, NoReturn
+
+    from surefoot.formats.recording import Recording
     from surefoot.jobs import Job
-    from surefoot.rules.layout import Layout
     from surefoot.rules.record import Record
 
 LARGEST_FILE = 20 * 1024 * 1024
 
 _HEAD = 8192
-"""How many characters are looked at to tell the kind."""
-
-_UNSUPPORTED = ("avf", "rmv", "mvf", "evf")
+_GAME_EXTENSIONS = ("avf", "fsvf", "rmv", "evf", "mvf", "rawvf", "json")
 _READABLE = "Surefoot reads .mine positions, MBF boards, RAWVF replays and its own records."
 
 
 class File:
-    """A file as its edge hands it over: decoded as UTF-8, and as bytes if they are to hand.
+    """A file's bytes, or pasted text, which has no `name`.
 
-    Pasted text has no `name` and no `data`. Only a binary board needs `data`.
+    A record that is made from it gets the `id`, and unless the file has its own, the `date`.
+    `zone` is how far local time is ahead of UTC, in milliseconds.
     """
 
-    def __init__(self, name: str, text: str, data: bytes | None = None) -> None:
-        self.text = text
+    def __init__(self, name: str, data: bytes, id: str, date: int, zone: int = 0) -> None:
         self.data = data
+        self.id = id
+        self.date = date
+        self.zone = zone
         self.extension = name.rpartition(".")[2].lower() if "." in name else ""
-        self.head = utf8(text[:_HEAD]).strip()
+        self.head = utf8(data[:_HEAD]).strip()
+        """As much as tells one kind of text from another."""
 
     @property
-    def is_backup(self) -> bool:
-        return b"".join(self.head[:100].split()).startswith(b'{"surefoot":"backup"')
+    def is_binary(self) -> bool:
+        return any([byte < ord("\t") for byte in self.data[:512]])
 
     @property
     def is_json(self) -> bool:
         return self.head.startswith(b"{") and not self.is_binary
 
     @property
-    def is_binary(self) -> bool:
-        return any([byte < ord("\t") for byte in self.head[:512]])
+    def is_backup(self) -> bool:
+        return b"".join(self.head[:100].split()).startswith(b'{"surefoot":"backup"')
+
+
+class Format:
+    """`read` gives a position, a layout or a record, or a job that gives one, or else refuses.
+
+    A file that no format `matches` goes by its extension, so that its damage can be named.
+    """
+
+    def __init__(
+        self, matches: Callable[[File], object], read: Callable[[File], Any], extensions: str = ""
+    ) -> None:
+        self.matches = matches
+        self.read = read
+        self.extensions = extensions.split()
+
+
+def _refusal(message: str) -> Callable[[File], NoReturn]:
+    def refuse(file: File) -> NoReturn:
+        raise FormatError(message)
+
+    return refuse
+
+
+def _replay(reader: Callable[[bytes, int], Job[Recording]]) -> Callable[[File], Job[Record]]:
+    def read(file: File) -> Job[Record]:
+        recording = yield from reader(file.data, file.zone)
+        return (yield from play(recording, file.id, file.date))
+
+    return read
+
+
+def _is_mbf(file: File) -> bool:
+    return has_mbf_length(file.data) and (file.is_binary or file.extension in ("mbf", "abf"))
+
+
+def _is_position(file: File) -> bool:
+    """Whether a text starts with a position's header, or with its rows and no header."""
+    first = file.head.splitlines()[0].strip().lower()
+    if first[:1].isdigit() and (b"x" in first or "×".encode() in first):
+        return not first.startswith(b"0x")
+    return is_row(first) and b"h" in file.head.lower()
+
+
+BINARY_FORMATS = [
+    Format(_is_mbf, lambda file: read_mbf(file.data), "mbf abf"),
+]
+"""Tried in order, on every file."""
+
+TEXT_FORMATS = [
+    Format(lambda file: not file.head, _refusal(f"There is nothing to read. {_READABLE}")),
+    Format(
+        lambda file: file.is_backup,
+        _refusal("This is a backup of many games. Import it from Stats, in the game."),
+    ),
+    Format(lambda file: file.is_json, lambda file: read_record_file(file.data)),
+    Format(lambda file: is_rawvf(file.head), _replay(read_rawvf), "rawvf"),
+    Format(
+        lambda file: find_link(file.head) is not None,
+        lambda file: read_link(find_link(file.head) or "", file.id, file.date),
+    ),
+    Format(
+        lambda file: file.extension == "mine" or _is_position(file),
+        lambda file: read_position(file.data),
+    ),
+    Format(
+        lambda file: not file.head.split()[0].strip(HEX_DIGITS),
+        lambda file: read_hex(file.data),
+        "hex",
+    ),
+]
+"""Tried next, in order, unless the file is binary."""
+
+
+def is_game_path(path: str) -> bool:
+    """Whether a file that was found in a folder is worth reading as a game."""
+    hidden = any([part.startswith(".") for part in path.split("/")])
+    return not hidden and path.rpartition(".")[2].lower() in _GAME_EXTENSIONS
 
 
 def check_size(size: int) -> None:
@@ -58,71 +142,32 @@ def check_size(size: int) -> None:
         raise FormatError("This file is over 20 MB, the most that Surefoot reads.")
 
 
-def read_file(file: File, id: str, date: int) -> Job[Position | Record]:
-    """Whatever a file holds. A board comes as a record with a marked start and no events.
-
-    `id` and `date` go to a record made here; one of our own keeps those that it has.
-    """
-    _check_readable(file)
-    head, extension = file.head, file.extension
-    named_mbf = extension in ("mbf", "abf")
-    if file.data is not None and has_mbf_length(file.data) and (named_mbf or file.is_binary):
-        return _board(read_mbf(file.data), id, date)
-    if file.is_json:
-        return read_record_file(file.text)
-    if _is_rawvf(head.lower()):
-        return (yield from read_rawvf(file.text, id, date))
-    if file.is_binary:
-        if named_mbf and file.data is not None:
-            return _board(read_mbf(file.data), id, date)
-        raise FormatError(
-            "This is neither UTF-8 text nor a whole MBF board. "
-            "AVF, RMV, MVF and EVF replays are not supported: convert them to RAWVF first."
-        )
-    link = find_link(head)
-    if link is not None:
-        return (yield from read_link(link, id, date))
-    if extension == "mine" or _is_position(head):
-        return read_position(file.text)
-    if extension == "hex" or not head.split()[0].strip(HEX_DIGITS):
-        return _board(read_hex(file.text), id, date)
-    if extension == "rawvf":
-        return (yield from read_rawvf(file.text, id, date))
-    raise FormatError(f"No format starts with {quoted(head.splitlines()[0])}. {_READABLE}")
+def read_file(file: File) -> Job[Position | Record]:
+    """Whatever a file holds. A board comes as a record with a marked start and no events."""
+    check_size(len(file.data))
+    read = _format_of(file).read(file)
+    found: Position | Layout | Record = (yield from read) if hasattr(read, "send") else read
+    if isinstance(found, Layout):
+        return imported(found, file.id, file.date, safe_start(found))
+    return found
 
 
-def read_record(file: File, id: str, date: int) -> Job[Record]:
+def read_record(file: File) -> Job[Record]:
     """The game or board in a file, for review. `cli.inputs.load_record` takes a path."""
-    found = yield from read_file(file, id, date)
+    found = yield from read_file(file)
     if isinstance(found, Position):
         raise FormatError("This is a position, with no layout and no moves. It can be solved.")
     return found
 
 
-def _check_readable(file: File) -> None:
-    check_size(len(file.text))
-    kind = "rmv" if file.head.startswith(b"*rmv") else file.extension
-    if kind in _UNSUPPORTED:
-        raise FormatError(
-            f"{kind.upper()} replays are not supported. Save it as RAWVF in a replay viewer."
-        )
-    if file.is_backup:
-        raise FormatError("This is a backup of many games. Import it from Stats, in the game.")
-    if not file.head:
-        raise FormatError(f"There is nothing to read. {_READABLE}")
-
-
-def _is_rawvf(head: bytes) -> bool:
-    return any([key in head for key in (b"rawvf_version", b"width:", b"board:")])
-
-
-def _is_position(head: bytes) -> bool:
-    """Whether a text starts with a position's header, or with its rows and no header."""
-    first = head.splitlines()[0].strip().lower()
-    if first[:1].isdigit() and (b"x" in first or "×".encode() in first):
-        return not first.startswith(b"0x")
-    return is_row(first) and b"h" in head.lower()
-
-
-def _board(layout: Layout, id: str, date: int) -> Record:
-    return imported(layout, id, date, safe_start(layout))
+def _format_of(file: File) -> Format:
+    binary = file.is_binary and not is_rawvf(file.head)  # Its player's name may be any bytes.
+    for format in BINARY_FORMATS + ([] if binary else TEXT_FORMATS):
+        if format.matches(file):
+            return format
+    for format in BINARY_FORMATS if binary else TEXT_FORMATS:
+        if file.extension in format.extensions:
+            return format
+    if binary:
+        raise FormatError(f"This is neither UTF-8 text nor a whole board or replay. {_READABLE}")
+    raise FormatError(f"No format starts with {quoted(file.head.splitlines()[0])}. {_READABLE}")

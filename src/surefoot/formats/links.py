@@ -104,7 +104,7 @@ def read_link(link: str, id: str, date: int) -> Job[Record]:
 def find_link(text: bytes) -> str | None:
     """The link in some pasted text, if there is one."""
     _, found, rest = text.partition(b"#board=")
-    return b"".join(rest.split()[:1]).decode() if found else None
+    return "".join([chr(byte) for byte in b"".join(rest.split()[:1])]) if found else None
 
 
 def _proved_level(level: Level, layout: Layout, start: int) -> Job[Level]:

@@ -27,7 +27,7 @@ def read_mbf(data: bytes) -> Layout:
     return _read(data, lambda at: f"Byte {at + 1}")
 
 
-def read_hex(text: str) -> Layout:
+def read_hex(text: str | bytes) -> Layout:
     """Read a board in hexadecimal, or raise `FormatError` naming the line and the cause."""
     if len(text) > _LONGEST_HEX:
         raise FormatError("This is longer than any board in hexadecimal.")

@@ -18,7 +18,7 @@ _ROOM = 300_000
 """Characters enough for the largest position several times over. The rest is never read."""
 
 
-def read_position(text: str) -> Position:
+def read_position(text: str | bytes) -> Position:
     """Read a `.mine` position, or raise `FormatError` naming the line and the cause."""
     lines = Lines(text[:_ROOM])
     rows, columns, mines = _read_header(lines)

@@ -1,28 +1,30 @@
-"""Replays as RAWVF: `Key: value` lines, the layout under `Board:`, then timed mouse events.
+"""Replays as RAWVF: `Key: value` lines, the layout, then timed mouse events.
 
-Only the buttons are read. What they did to the board is worked out again by our own rules,
-so the file's own account of it is skipped, as are the mouse's movements.
+What the mouse did to the board is worked out again by our own rules. Of the file's own
+account only the result is read, as a check.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.errors import FormatError
-from surefoot.formats.imports import imported
-from surefoot.formats.mouse import BUTTON_CODES, Mouse
+from surefoot.formats import mouse
+from surefoot.formats.dates import written_date
+from surefoot.formats.recording import Recording
 from surefoot.formats.text import Lines, quoted, whole_number
-from surefoot.rules.game import Game
+from surefoot.formats.trail import STEPS, points_of
+from surefoot.rules.board import LOST, WON
 from surefoot.rules.grid import MAX_SIDE, grid_of
 from surefoot.rules.layout import Layout
-from surefoot.rules.record import CHORD, FLAG, OPEN
+from surefoot.rules.record import CHORD, FLAG, NO_TILE, OPEN, STRAY_LEFT, STRAY_RIGHT
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from surefoot.formats.mouse import MouseEvent
     from surefoot.jobs import Job
     from surefoot.rules.record import Record
 
-_PIXELS = 16
-_BUTTONS = {OPEN: "l", FLAG: "r", CHORD: "m"}
 _FIGURES = {
     b"width": MAX_SIDE,
     b"height": MAX_SIDE,
@@ -30,23 +32,47 @@ _FIGURES = {
     b"squaresize": 1000,
 }
 """The header's numbers, each with its largest value."""
+_WORDS = (b"marks", b"questionmarks", b"superclick", b"mode", b"status", b"timestamp")
+"""The other keys that are read."""
+
+_RESULTS = {b"won": WON, b"win": WON, b"lost": LOST, b"loss": LOST, b"boom": LOST, b"blast": LOST}
+_CODES = {
+    b"lc": mouse.LEFT_DOWN,
+    b"lr": mouse.LEFT_UP,
+    b"rc": mouse.RIGHT_DOWN,
+    b"rr": mouse.RIGHT_UP,
+    b"mc": mouse.MIDDLE_DOWN,
+    b"mr": mouse.MIDDLE_UP,
+    b"sc": mouse.SHIFT_DOWN,
+}
+_BUTTONS = {OPEN: "l", FLAG: "r", CHORD: "m", STRAY_LEFT: "l", STRAY_RIGHT: "r"}
 
 
-def read_rawvf(text: str, id: str, date: int) -> Job[Record]:
-    """Play a replay through, or raise `FormatError` naming the line and the cause."""
-    reader = _Reader(Lines(text))
-    yield from reader.read_header()
-    layout = yield from reader.read_board()
-    try:
-        game = Game(imported(layout, id, date))
-    except FormatError as error:
-        raise reader.lines.fault(str(error)) from None
-    yield from reader.read_events(game)
-    return game.record
+def is_rawvf(head: bytes) -> bool:
+    head = head.lower()
+    return any([key in head for key in (b"rawvf_version", b"width:", b"board:")])
+
+
+def read_rawvf(data: bytes, zone: int) -> Job[Recording]:
+    """Read a replay's header and board, or raise `FormatError` naming the line and the cause."""
+    lines = Lines(data)
+    header = _Header(lines)
+    first_row = yield from header.read()
+    layout, first_event = yield from _read_board(lines, header.figures, first_row)
+    words = header.words
+    marks = b"on" in (words.get(b"marks"), words.get(b"questionmarks"))
+    super_click = words.get(b"superclick") == b"on"
+    controls = mouse.Controls(header.figures.get(b"squaresize", 16), marks, super_click)
+    recording = Recording(lines, layout, controls)
+    recording.result = _RESULTS.get(words.get(b"status", b""))
+    recording.date = written_date(words.get(b"timestamp", b""), zone)
+    recording.seen = words.get(b"mode") == b"upk"
+    recording.events = _read_events(lines, first_event, recording)
+    return recording
 
 
 def write_rawvf(record: Record, layout: Layout) -> str:
-    """A game as a click at the middle of each tile. Hints and their penalty are left out."""
+    """A game's clicks, among its cursor's movements if it has any. Hints are left out."""
     grid = layout.grid
     lines = [
         "RawVF_Version: Rev6",
@@ -60,114 +86,148 @@ def write_rawvf(record: Record, layout: Layout) -> str:
     marks = ["*" if layout.is_mine(tile) else "0" for tile in range(grid.size)]
     lines += ["".join(marks[at : at + grid.columns]) for at in range(0, grid.size, grid.columns)]
     lines.append("Events:")
+    coming = points_of(record.mouse or [])[::-1]
     for time, action, tile in record.events:
-        if action in _BUTTONS:
-            row, column = grid.place(tile)
-            x, y = column * _PIXELS + _PIXELS // 2, row * _PIXELS + _PIXELS // 2
-            when = f"{time // 1000}.{time % 1000:03} {_BUTTONS[action]}"
-            where = f"{column + 1} {row + 1} ({x} {y})"
-            lines += [f"{when}c {where}", f"{when}r {where}"]
+        if action not in _BUTTONS:
+            continue
+        row, column = (grid.rows, grid.columns) if tile == NO_TILE else grid.place(tile)
+        x, y = column * STEPS + STEPS // 2, row * STEPS + STEPS // 2
+        while coming and coming[-1][0] <= time:
+            when, _, across, down = coming.pop()
+            lines.append(_event_line(when, "mv", across, down))
+            if (down // STEPS, across // STEPS) == (row, column):
+                x, y = across, down
+        lines += [_event_line(time, _BUTTONS[action] + half, x, y) for half in "cr"]
     return "\n".join(lines) + "\n"
 
 
-class _Reader:
-    """The three parts of a file, read in turn."""
+def _event_line(time: int, code: str, x: int, y: int) -> str:
+    return f"{time // 1000}.{time % 1000:03} {code} {x // STEPS + 1} {y // STEPS + 1} ({x} {y})"
 
+
+class _Header:
     def __init__(self, lines: Lines) -> None:
-        self.lines = lines
-        self.figures = {b"squaresize": _PIXELS}
-        self.marks = False
+        self._lines = lines
+        self.figures: dict[bytes, int] = {}
+        self.words: dict[bytes, bytes] = {}
 
-    def read_header(self) -> Job[None]:
-        lines = self.lines
+    def read(self) -> Job[bytes]:
+        """Read up to the board. Gives its first row, if no `Board:` line came before that."""
+        lines = self._lines
         for line in lines:
             if lines.pause_due():
                 yield lines.progress
             key, _, value = line.lower().partition(b":")
             key, value = key.strip(), value.strip()
             if key == b"board":
-                break
+                return b""
+            if line and not line.strip(b"*0"):
+                return line
+            if (key, value) in ((b"mode", b"cheat"), (b"level", b"marathon")):
+                raise lines.fault(f"A {value.decode()} game has other rules and cannot be read.")
             if key in _FIGURES and value:
                 self.figures[key] = self._figure(key, value)
-            elif key in (b"marks", b"questionmarks"):
-                self.marks = value == b"on"
-            elif (key, value) in ((b"mode", b"cheat"), (b"level", b"marathon")):
-                raise lines.fault(f"A {value.decode()} game has other rules and cannot be read.")
-        else:
-            raise lines.fault('The replay ends before its "Board:" line.')
-        for name in ("Width", "Height", "Mines"):
-            if name.lower().encode() not in self.figures:
-                raise lines.fault(f'The header above gives no "{name}".')
-
-    def read_board(self) -> Job[Layout]:
-        lines, columns, rows = self.lines, self.figures[b"width"], self.figures[b"height"]
-        read: list[bytes] = []
-        for line in lines:
-            if lines.pause_due():
-                yield lines.progress
-            if line.lower() == b"events:":
-                break
-            if line:
-                if len(line) != columns:
-                    raise lines.fault(f"This row is {len(line)} wide, but the Width is {columns}.")
-                read.append(line)
-            if len(read) == rows:
-                break
-        if len(read) < rows:
-            raise lines.fault(f"The board ends after {len(read)} of its {rows} rows.")
-        mines = [tile for tile, mark in enumerate(b"".join(read)) if mark == ord("*")]
-        stated = self.figures[b"mines"]
-        if len(mines) != stated:
-            raise lines.fault(f"The header gives {stated} mines, but the board has {len(mines)}.")
-        return Layout(grid_of(rows, columns), mines)
-
-    def read_events(self, game: Game) -> Job[None]:
-        lines, mouse = self.lines, Mouse(game, self.marks)
-        for line in lines:
-            if lines.pause_due():
-                yield lines.progress
-            if b" mv " in line:  # Nineteen lines in twenty.
-                continue
-            words = line.lower().split(None, 2) + [b"", b"", b""]
-            time, code, place = words[:3]
-            if code in BUTTON_CODES:
-                mouse.act(code, self._tile(place), self._milliseconds(time))
-                if game.board.finished:
-                    return
-            elif code == b"mt":
-                mouse.marks = not mouse.marks
-            elif _names_a_button(line):
-                raise lines.fault(f"{quoted(line)} is not an event such as 1.030 lr (38 69).")
+            elif key in _WORDS:
+                self.words[key] = value
+        raise lines.fault("The replay ends before its board.")
 
     def _figure(self, key: bytes, value: bytes) -> int:
         figure, most = whole_number(value), _FIGURES[key]
         if not figure or figure > most:
             cause = f"{quoted(key)} must be a whole number from 1 to {most}, not {quoted(value)}."
-            raise self.lines.fault(cause)
+            raise self._lines.fault(cause)
         return figure
 
-    def _milliseconds(self, time: bytes) -> int:
-        sign, digits = (-1, time[1:]) if time.startswith(b"-") else (1, time)
-        whole, _, fraction = digits.partition(b".")
-        seconds = whole_number(whole)
-        if seconds is None or not (fraction + b"0").isdigit():
-            raise self.lines.fault(f"{quoted(time)} is not a time in seconds, such as 1.030.")
-        return sign * (seconds * 1000 + int((fraction + b"000")[:3]))
 
-    def _tile(self, place: bytes) -> int | None:
-        """The tile under the pixels in brackets, if they are on the board."""
-        inside, closed, _ = place.partition(b"(")[2].partition(b")")
-        words = inside.split()
-        pixels = [whole_number(word.lstrip(b"-")) for word in words]
-        x, y = pixels if closed and len(pixels) == 2 else (None, None)
-        if x is None or y is None:
-            raise self.lines.fault("This event needs its place in pixels, such as (38 69).")
-        columns, side = self.figures[b"width"], self.figures[b"squaresize"]
-        if b"-" in inside or x >= columns * side or y >= self.figures[b"height"] * side:
-            return None
-        return y // side * columns + x // side
+def _read_board(lines: Lines, stated: dict[bytes, int], first: bytes) -> Job[tuple[Layout, bytes]]:
+    """The layout, and the line after it. The header need not give its size, but must agree."""
+    rows: list[bytes] = []
+    height, after = stated.get(b"height"), b""
+    for line in _starting_with(first, lines):
+        if lines.pause_due():
+            yield lines.progress
+        if not line:
+            continue
+        ends = line.lower() == b"events:" or len(line.split()) > 1
+        if ends or (len(rows) == height and line.strip(b"*0")):
+            after = line
+            break
+        width = stated.get(b"width", len(rows[0] if rows else line))
+        if len(line) != width:
+            raise lines.fault(f"This row is {len(line)} wide, but the board is {width}.")
+        if len(rows) == height:
+            raise lines.fault(f"The header gives {height} rows, but this is one more.")
+        if max(width, len(rows) + 1) > MAX_SIDE:
+            raise lines.fault(f"A board has up to {MAX_SIDE} rows and columns.")
+        rows.append(line)
+    if len(rows) < (height or 1):
+        whole = f"of its {height} " if height else ""
+        raise lines.fault(f"The board ends after {len(rows)} {whole}rows.")
+    mines = [tile for tile, mark in enumerate(b"".join(rows)) if mark == ord("*")]
+    total = stated.get(b"mines", len(mines))
+    if len(mines) != total:
+        raise lines.fault(f"The header gives {total} mines, but the board has {len(mines)}.")
+    return Layout(grid_of(len(rows), len(rows[0])), mines), after
+
+
+def _starting_with(first: bytes, lines: Lines) -> Iterator[bytes]:
+    yield first
+    for line in lines:  # noqa: UP028 (`yield from` would close the lines along with this)
+        yield line
+
+
+def _read_events(lines: Lines, first: bytes, recording: Recording) -> Iterator[MouseEvent | None]:
+    pressed: set[int] = set()
+    for line in _starting_with(first, lines):
+        time, name, place = (line.lower().split(None, 2) + [b"", b"", b""])[:3]
+        if name == b"mv":  # Nineteen lines in twenty. A damaged one changes no move.
+            yield _event(mouse.MOVE, time, place)
+        elif name in _CODES:
+            code = _CODES[name]
+            event = _event(code, time, place)
+            if event is None:
+                raise lines.fault(_fault_in(time))
+            if name.endswith(b"c"):
+                pressed.add(mouse.LEFT_DOWN if code == mouse.SHIFT_DOWN else code)
+            elif code - 1 not in pressed:  # Some files start after a press, or have none at all.
+                yield code - 1, event[1], event[2], event[3]
+            yield event
+        elif name == b"mt":
+            yield mouse.SWITCH_MARKS, 0, 0, 0
+        elif _names_a_button(line):
+            raise lines.fault(f"{quoted(line)} is not an event such as 1.030 lr (38 69).")
+        else:
+            recording.result = recording.result or _RESULTS.get(name or time)
+            yield None
+
+
+def _event(code: int, time: bytes, place: bytes) -> MouseEvent | None:
+    inside, closed, _ = place.partition(b"(")[2].partition(b")")
+    pixels = inside.split()
+    if not closed or len(pixels) != 2:
+        return None
+    when, x, y = _milliseconds(time), _signed(pixels[0]), _signed(pixels[1])
+    return None if when is None or x is None or y is None else (code, when, x, y)
+
+
+def _fault_in(time: bytes) -> str:
+    if _milliseconds(time) is None:
+        return f"{quoted(time)} is not a time in seconds, such as 1.030."
+    return "This event needs its place in pixels, such as (38 69)."
+
+
+def _milliseconds(time: bytes) -> int | None:
+    whole, _, fraction = time.partition(b".")
+    if _signed(whole) is None or not (fraction + b"0").isdigit():
+        return None
+    return int(whole + (fraction + b"000")[:3])
+
+
+def _signed(word: bytes) -> int | None:
+    digits = word[1:] if word.startswith(b"-") else word
+    return int(word) if len(digits) < 10 and digits.isdigit() else None
 
 
 def _names_a_button(line: bytes) -> bool:
     """Whether a line that is no event was meant as one. To skip it would change the game."""
-    return line.lstrip(b"-0123456789.,;: \t")[:3].rstrip(b" \t,;(").lower() in BUTTON_CODES
+    return line.lstrip(b"-0123456789.,;: \t")[:3].rstrip(b" \t,;(").lower() in _CODES

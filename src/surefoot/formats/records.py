@@ -6,6 +6,7 @@ import json
 from typing import TYPE_CHECKING
 
 from surefoot.errors import FormatError
+from surefoot.formats.text import utf8
 from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 
@@ -14,13 +15,13 @@ if TYPE_CHECKING:
 
 _FIRST = ("version", "id", "date", "level", "name", "origin", "start")
 _MARKS = ("beat", "day", "late", "seen", "left")
-_LISTS = ("layout", "events", "mouse")
+_LISTS = ("layout", "events")
 
 
-def read_record_file(text: str) -> Record:
+def read_record_file(text: str | bytes) -> Record:
     """Read a record and play it through, or raise `FormatError` naming the fault."""
     try:
-        data = json.loads(text[1:] if text.startswith("\ufeff") else text)
+        data = json.loads(utf8(text).decode())
     except (ValueError, RuntimeError) as error:  # RuntimeError: nested too deeply.
         line = getattr(error, "lineno", None)  # MicroPython does not say where.
         where = f"Line {line}: " if line else ""
@@ -32,6 +33,7 @@ def write_record_file(record: Record) -> str:
     data = record.to_json()
     fields = [f'"{name}": {json.dumps(data[name])}' for name in _FIRST + _MARKS]
     fields += [f'"{name}": {_a_line_each(data[name])}' for name in _LISTS]
+    fields.append(f'"mouse": {json.dumps(data["mouse"])}')
     return "{\n  " + ",\n  ".join(fields) + "\n}\n"
 
 

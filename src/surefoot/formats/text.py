@@ -26,7 +26,7 @@ class Lines:
     `number` is that of the line last given. A second loop goes on where the first stopped.
     """
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str | bytes) -> None:
         self.number = 0
         self._data = utf8(text)
         self._at = 0
@@ -77,9 +77,9 @@ class Lines:
                 yield line.strip()
 
 
-def utf8(text: str) -> bytes:
+def utf8(text: str | bytes) -> bytes:
     """A text as bytes, without the byte order mark that some editors put first."""
-    data = text.encode("utf-8", "replace")
+    data = text.encode("utf-8", "replace") if isinstance(text, str) else text
     return data[len(_BYTE_ORDER_MARK) :] if data.startswith(_BYTE_ORDER_MARK) else data
 
 

@@ -8,7 +8,7 @@ from surefoot.errors import FormatError, IllegalMoveError
 from surefoot.rules.board import READY, Board
 from surefoot.rules.clock import HINT_PENALTY
 from surefoot.rules.origins import ORIGINS
-from surefoot.rules.record import CHORD, FLAG, HINT, ODDS, OPEN, PAUSE, PROVED, TILE_ACTIONS
+from surefoot.rules.record import CHORD, FLAG, HINT, IDLE_ACTIONS, ODDS, OPEN, PROVED, TILE_ACTIONS
 
 if TYPE_CHECKING:
     from surefoot.rules.layout import Layout
@@ -119,6 +119,6 @@ class Game:
             if self.board.status != READY and tile != self.hinted:
                 self.penalty += HINT_PENALTY
                 self._hinted = [tile]
-        elif action != PAUSE:
+        elif action not in IDLE_ACTIONS:
             raise IllegalMoveError(f'"{action}" is not a move.')
         return []

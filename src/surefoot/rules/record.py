@@ -30,7 +30,11 @@ PROVED = "proved"
 ODDS = "odds"
 PAUSE = "pause"
 """The clock stood at this time, and the board was covered until the player came back."""
+STRAY_LEFT = "stray-left"
+STRAY_RIGHT = "stray-right"
+"""A replay's click off the board, or one that only took off a question mark. It still counts."""
 
+IDLE_ACTIONS = (PAUSE, STRAY_LEFT, STRAY_RIGHT)
 TILE_ACTIONS = (OPEN, FLAG, CHORD, HINT, PROVED)
 NO_TILE = -1
 
@@ -75,8 +79,8 @@ class Record:
         """Whether the player had played this board before."""
         self.left = False
         """Whether the player gave it up for another game."""
-        self.mouse: list[list[int]] | None = None
-        """A replay's pointer, as `[time, buttons, x, y]` in sixteenths of a tile."""
+        self.mouse: list[int] | None = None
+        """A replay's cursor and buttons, as `formats.trail` packs them."""
         self.events: list[Event] = []
 
     def until(self, events: int) -> Record:
@@ -164,8 +168,7 @@ def _read_plain_fields(data: Json, record: Record) -> None:
         setattr(record, name, name in data and _field(data, name, bool))
     if data.get("mouse") is not None:
         record.mouse = _field(data, "mouse", list)
-        for point in record.mouse:
-            _check(type(point) is list and [type(part) for part in point] == [int] * 4, "mouse")
+        _check(len(record.mouse) % 4 == 0 and set(map(type, record.mouse)) <= {int}, "mouse")
 
 
 def _read_level(key: str) -> Level:
@@ -182,7 +185,7 @@ def _read_events(events: list[Any], grid: Grid) -> list[Event]:
         _check(type(event) is list and len(event) >= 2, "events")
         time, action = event[0], event[1]
         _check(type(time) is int and latest <= time <= _LATEST, "events")
-        _check(action in TILE_ACTIONS or action in (ODDS, PAUSE), "events")
+        _check(action in TILE_ACTIONS or action in IDLE_ACTIONS or action == ODDS, "events")
         tile = _read_tile(event[2:], grid, "events") if action in TILE_ACTIONS else NO_TILE
         read.append((time, action, tile))
         latest = time

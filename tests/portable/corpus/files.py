@@ -13,8 +13,7 @@ def script(call, rounds=60):
     now = Browser().now()
 
     def read(name, data):
-        text = data.decode(errors="replace")
-        return call.answer("files.read", name=name, text=[text], hex=data.hex(), now=now)
+        return call.answer("files.read", file=call.hand(data, name), now=now)
 
     rng = random.Random(1)
     for name, data in FILES.items():

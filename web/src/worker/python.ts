@@ -12,6 +12,7 @@ export interface Bridge {
 
 let loaded: Promise<{ python: MicroPython; bridge: Bridge }>;
 let rest: Promise<void> | undefined;
+let lent = 0;
 
 export async function start(wasm: ArrayBuffer): Promise<void> {
   // MicroPython takes only an address for it, so for that moment `fetch` gives what we have.
@@ -44,6 +45,14 @@ export function loadRest(): Promise<void> {
 export async function warm(): Promise<void> {
   await loadRest();
   (await loaded).python.pyimport("surefoot.referee.help");
+}
+
+/** Puts some bytes where the engine can read them, for as long as some work takes. */
+export async function lend<T>(bytes: Uint8Array, work: (path: string) => Promise<T>): Promise<T> {
+  const { FS } = (await loaded).python;
+  const path = `/tmp/${++lent}`;
+  FS.writeFile(path, bytes, { canOwn: true });
+  return work(path).finally(() => FS.unlink(path));
 }
 
 function install(python: MicroPython, files: Record<string, string>): void {

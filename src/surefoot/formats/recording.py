@@ -1,0 +1,89 @@
+"""What every reader of replays gives, and how that becomes a record."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.errors import FormatError
+from surefoot.formats.imports import imported
+from surefoot.formats.mouse import Mouse
+from surefoot.rules.board import LOST, PLAYING, READY, WON
+from surefoot.rules.game import Game
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Protocol
+
+    from surefoot.formats.mouse import Controls, MouseEvent
+    from surefoot.jobs import Job
+    from surefoot.rules.layout import Layout
+    from surefoot.rules.record import Record
+
+    class Source(Protocol):
+        """The file that events are being read from."""
+
+        @property
+        def progress(self) -> float: ...
+
+        def pause_due(self) -> bool: ...
+
+        def fault(self, cause: str) -> FormatError: ...
+
+
+NOT_WON = "not won"
+
+_AGREES = {WON: (WON,), LOST: (LOST,), NOT_WON: (LOST, PLAYING, READY)}
+_ENDINGS = {
+    WON: "win it",
+    LOST: "open a mine",
+    PLAYING: "leave it unfinished",
+    READY: "open no tile",
+}
+
+
+class Recording:
+    """A replay whose header has been read. Its `events` are read as they are played.
+
+    None among them stands for anything else in the file, so that skipping can pause too.
+    """
+
+    def __init__(self, source: Source, layout: Layout, controls: Controls) -> None:
+        self.source = source
+        self.layout = layout
+        self.controls = controls
+        self.events: Iterable[MouseEvent | None] = ()
+        self.result: str | None = None
+        """`WON`, `LOST` or `NOT_WON`, if the file says. It may do so after the last event."""
+        self.date: int | None = None
+        """When it was played, in milliseconds since 1970, if the file says."""
+        self.seen = False
+        """Whether the player knew the board."""
+
+
+def play(recording: Recording, id: str, date: int) -> Job[Record]:
+    """Play a recording by our own rules. `date` is now, and stands in for one that cannot be."""
+    source, played = recording.source, recording.date
+    try:
+        game = Game(
+            imported(recording.layout, id, played if played and 0 < played < date else date)
+        )
+    except FormatError as error:
+        raise source.fault(str(error)) from None
+    game.record.seen = recording.seen
+    board, mouse = game.board, Mouse(game, recording.controls)
+    try:
+        for event in recording.events:
+            if source.pause_due():
+                yield source.progress
+            if event and not board.finished:
+                mouse.take(*event)
+    except FormatError:
+        if not board.finished:  # Damage after the deciding move takes nothing from the game.
+            raise
+    mouse.stop()
+    if recording.result and board.status not in _AGREES[recording.result]:
+        raise source.fault(
+            f"The replay says that its game was {recording.result}, but its clicks "
+            f"{_ENDINGS[board.status]}. It is damaged, or was played by other rules."
+        )
+    return game.record
