@@ -99,7 +99,7 @@ def test_a_downloaded_board_is_played_from_a_marked_start(desk):
         ("a.mine", b"3x1x1\nH9H", "2"),
         ("a", b" " * 21_000_000, "20 MB"),
     ],
-    ids=["unsupported", "damaged", "huge"],
+    ids=["cut short", "damaged", "huge"],
 )
 def test_a_bad_file_is_refused_with_its_cause(desk, name, content, cause):
     open_file(desk, name, content)

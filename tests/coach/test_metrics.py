@@ -3,14 +3,16 @@ import random
 import ms_toollib
 import pytest
 
-from surefoot.coach.metrics import Metrics, three_bv
+from surefoot.coach.metrics import Metrics, measure, three_bv
+from surefoot.jobs import finish
 from surefoot.rules.grid import grid_of
 from surefoot.rules.layout import MINED, Layout
 from surefoot.solver.integers import percent
 from tests.coach.games import played
+from tests.formats.examples import new_game
 
 
-def test_3bv_agrees_with_an_independent_count():
+def test_3bv_openings_and_zini_agree_with_an_independent_count():
     rng = random.Random(1)
     for _ in range(200):
         rows, columns = rng.randint(2, 16), rng.randint(2, 30)
@@ -18,7 +20,10 @@ def test_3bv_agrees_with_an_independent_count():
         layout = Layout(grid_of(rows, columns), rng.sample(range(size), rng.randint(1, size // 3)))
         numbers = [-1 if number == MINED else number for number in layout.numbers]
         board = [numbers[at : at + columns] for at in range(0, size, columns)]
-        assert three_bv(layout) == ms_toollib.cal_bbbv(board)
+        metrics = finish(measure(new_game(layout)))
+        assert three_bv(layout) == metrics.three_bv == ms_toollib.cal_bbbv(board)
+        assert metrics.openings == ms_toollib.cal_op(board)
+        assert metrics.zini == ms_toollib.cal_zini(board)
 
 
 def test_only_the_solved_part_counts_after_a_loss():
@@ -30,6 +35,16 @@ def test_only_the_solved_part_counts_after_a_loss():
 def test_wasted_clicks_lower_efficiency_and_hints_are_not_clicks():
     metrics = Metrics(played("..*..", "open 0, chord 1, flag 2, hint 4, open 4"))
     assert (metrics.solved, metrics.clicks, metrics.efficiency) == (2, 4, 50)
+
+
+def test_a_lost_game_has_an_estimated_time_and_a_won_one_has_none():
+    assert Metrics(played("..*.*..", "open 0, open 3, open 4")).estimated_time == 3000
+    assert Metrics(played("..*..", "open 0, open 4")).estimated_time is None
+
+
+def test_only_a_flag_on_a_mine_ends_a_game_with_no_flags():
+    assert Metrics(played("..*...", "open 0, flag 3, flag 3, flag 1, open 5")).nf
+    assert not Metrics(played("..*...", "open 0, flag 2, flag 2, open 5")).nf
 
 
 def test_an_opening_that_a_flag_cut_short_is_not_solved():

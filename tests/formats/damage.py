@@ -8,7 +8,9 @@ from surefoot.formats.positions import write_position
 from surefoot.formats.rawvf import write_rawvf
 from surefoot.formats.records import write_record_file
 from surefoot.jobs import finish
-from tests.formats.examples import played, scattered
+from surefoot.rules.record import CHORD, FLAG, OPEN
+from tests.formats.examples import drawn, new_game, played, scattered
+from tests.formats.programs import in_every_format
 
 _GAME = played(scattered(4, 5, 4), seed=3)
 _LAYOUT = _GAME.board.layout
@@ -22,6 +24,12 @@ FILES = {
     "a.json": write_record_file(_GAME.record).encode(),
     "link.txt": b"https://example.org/#board=" + finish(write_link(_GAME)).encode(),
 }
+
+REPLAYED = new_game(drawn("*....", ".....", "....*", "*...."))
+for _event in [(FLAG, 0, 0), (OPEN, 6, 0), (FLAG, 6, 310), (CHORD, 6, 990), (OPEN, 19, 1500)]:
+    REPLAYED.play(*_event)
+REPLAYED.play(OPEN, 14, 61_020)
+REPLAYS = in_every_format(REPLAYED)
 
 SCRAPS = [
     *(bytes([byte]) for byte in b'\0\x01\t\n\r\x0b\x1b\x1c\x85\xff 0189-+_.,:()[]{}"\\*xHF'),
@@ -42,6 +50,15 @@ def edited(data, edits):
     for place, dropped, scrap in edits:
         at = place % (len(data) + 1)
         data = data[:at] + scrap + data[at + dropped :]
+    return data
+
+
+def corrupted(data, rng):
+    """A binary file with a few bytes changed, dropped or added."""
+    for _ in range(rng.randint(1, 3)):
+        byte = bytes([rng.choice([0, 1, 2, 8, 28, 127, 128, 255, rng.randrange(256)])])
+        dropped, scrap = rng.choice([(1, byte)] * 6 + [(0, byte), (1, b""), (40, b"")])
+        data = edited(data, [(rng.randrange(9999), dropped, scrap)])
     return data
 
 

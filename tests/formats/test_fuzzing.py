@@ -1,5 +1,8 @@
 """Whatever a reader is given, it refuses with a clean message or gives what writes back."""
 
+import random
+from functools import partial
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -15,7 +18,7 @@ from surefoot.jobs import finish
 from surefoot.rules.game import Game
 from surefoot.rules.position import Position
 from surefoot.rules.record import record_from_json
-from tests.formats.damage import FILES, RECORD, SCRAPS, VALUES, altered, edited
+from tests.formats.damage import FILES, RECORD, REPLAYS, SCRAPS, VALUES, altered, corrupted, edited
 from tests.formats.examples import read
 
 places = st.integers(0, 9999)
@@ -91,3 +94,11 @@ def test_any_file_is_read_as_something_that_round_trips_or_is_refused(name, edit
         assert str(read_position(write_position(found))) == str(found)
     elif found:
         assert writes_back(found)
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_a_damaged_replay_is_a_game_that_round_trips_or_is_refused(name):
+    rng = random.Random(name)
+    for _ in range(400):
+        record = unless_refused(partial(read, corrupted(REPLAYS[name], rng), name))
+        assert record is None or writes_back(record)

@@ -86,6 +86,7 @@ def _read(handed: Handed, now: Now) -> Task[Position | Record | None]:
         return None
     if file.is_json and len(data) > _LONGEST_JSON:
         raise FormatError(_TOO_LONG)
+    file.most_events = _MOST_EVENTS
     found = yield from read_file(file)
     _check_shown(found.grid if isinstance(found, Position) else found.level.grid)
     if not isinstance(found, Position) and len(found.events) > _MOST_EVENTS:

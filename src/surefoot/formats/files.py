@@ -5,13 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.errors import FormatError
+from surefoot.formats.avf import is_avf, read_avf
+from surefoot.formats.evf import is_evf, read_evf
 from surefoot.formats.imports import imported, safe_start
 from surefoot.formats.links import find_link, read_link
-from surefoot.formats.mbf import HEX_DIGITS, has_mbf_length, read_hex, read_mbf
+from surefoot.formats.mbf import HEX_DIGITS, is_mbf, read_hex, read_mbf
+from surefoot.formats.mvf import is_mvf, read_mvf
 from surefoot.formats.positions import is_row, read_position
 from surefoot.formats.rawvf import is_rawvf, read_rawvf
 from surefoot.formats.recording import play
 from surefoot.formats.records import read_record_file
+from surefoot.formats.rmv import is_rmv, read_rmv
 from surefoot.formats.text import quoted, utf8
 from surefoot.rules.layout import Layout
 from surefoot.rules.position import Position
@@ -20,7 +24,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, NoReturn
 
-    from surefoot.formats.recording import Recording
     from surefoot.jobs import Job
     from surefoot.rules.record import Record
 
@@ -28,7 +31,7 @@ LARGEST_FILE = 20 * 1024 * 1024
 
 _HEAD = 8192
 _GAME_EXTENSIONS = ("avf", "fsvf", "rmv", "evf", "mvf", "rawvf", "json")
-_READABLE = "Surefoot reads .mine positions, MBF boards, RAWVF replays and its own records."
+_READABLE = "Surefoot reads positions, MBF boards, and replays as AVF, RMV, EVF, MVF or RAWVF."
 
 
 class File:
@@ -43,6 +46,8 @@ class File:
         self.id = id
         self.date = date
         self.zone = zone
+        self.most_events = LARGEST_FILE
+        """A caller that refuses long games lowers this, so that they are not read to the end."""
         self.extension = name.rpartition(".")[2].lower() if "." in name else ""
         self.head = utf8(data[:_HEAD]).strip()
         """As much as tells one kind of text from another."""
@@ -81,16 +86,18 @@ def _refusal(message: str) -> Callable[[File], NoReturn]:
     return refuse
 
 
-def _replay(reader: Callable[[bytes, int], Job[Recording]]) -> Callable[[File], Job[Record]]:
+def _replay(reader: Callable[[bytes, int], Any]) -> Callable[[File], Job[Record]]:
+    """`reader` gives a `Recording`, or a job that gives one."""
+
     def read(file: File) -> Job[Record]:
-        recording = yield from reader(file.data, file.zone)
-        return (yield from play(recording, file.id, file.date))
+        recording = yield from _result(reader(file.data, file.zone))
+        return (yield from play(recording, file.id, file.date, file.most_events))
 
     return read
 
 
-def _is_mbf(file: File) -> bool:
-    return has_mbf_length(file.data) and (file.is_binary or file.extension in ("mbf", "abf"))
+def _result(work: Any) -> Job[Any]:
+    return (yield from work) if hasattr(work, "send") else work
 
 
 def _is_position(file: File) -> bool:
@@ -102,7 +109,11 @@ def _is_position(file: File) -> bool:
 
 
 BINARY_FORMATS = [
-    Format(_is_mbf, lambda file: read_mbf(file.data), "mbf abf"),
+    Format(lambda file: is_rmv(file.data), _replay(read_rmv), "rmv"),
+    Format(lambda file: is_mvf(file.data), _replay(read_mvf), "mvf"),
+    Format(lambda file: is_avf(file.data), _replay(read_avf), "avf fsvf"),
+    Format(lambda file: is_mbf(file.data), lambda file: read_mbf(file.data), "mbf abf"),
+    Format(lambda file: is_evf(file.data), _replay(read_evf), "evf"),
 ]
 """Tried in order, on every file."""
 
@@ -145,8 +156,7 @@ def check_size(size: int) -> None:
 def read_file(file: File) -> Job[Position | Record]:
     """Whatever a file holds. A board comes as a record with a marked start and no events."""
     check_size(len(file.data))
-    read = _format_of(file).read(file)
-    found: Position | Layout | Record = (yield from read) if hasattr(read, "send") else read
+    found: Position | Layout | Record = yield from _result(_format_of(file).read(file))
     if isinstance(found, Layout):
         return imported(found, file.id, file.date, safe_start(found))
     return found

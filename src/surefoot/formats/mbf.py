@@ -55,9 +55,11 @@ def write_hex(layout: Layout) -> str:
     return write_mbf(layout).hex(" ") + "\n"
 
 
-def has_mbf_length(data: bytes) -> bool:
-    """Whether some bytes are as long as they would claim to be. MBF has no signature."""
-    return len(data) >= _HEADER and len(data) == _HEADER + 2 * _mine_count(data)
+def is_mbf(data: bytes) -> bool:
+    """MBF has no signature, but it has two bytes for each mine, and they are on the board."""
+    if len(data) < _HEADER or len(data) != _HEADER + 2 * _mine_count(data):
+        return False
+    return all([data[at] < data[at % 2] for at in range(_HEADER, len(data))])
 
 
 def _read(data: bytes, where: Callable[[int], str]) -> Layout:

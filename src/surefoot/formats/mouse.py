@@ -24,6 +24,8 @@ SHIFT_DOWN = 9
 """A left press with Shift held, whose release chords."""
 SWITCH_MARKS = 10
 
+RELEASE_OF = {LEFT_DOWN: LEFT_UP, RIGHT_DOWN: RIGHT_UP, MIDDLE_DOWN: MIDDLE_UP}
+
 _PRESSES = {LEFT_DOWN: LEFT, SHIFT_DOWN: LEFT, RIGHT_DOWN: RIGHT, MIDDLE_DOWN: MIDDLE}
 _RELEASES = {LEFT_UP: LEFT, RIGHT_UP: RIGHT, MIDDLE_UP: MIDDLE}
 
@@ -93,7 +95,7 @@ class Mouse:
     def stop(self) -> None:
         """End the recording, and give the game's record its cursor."""
         self._count_idle_right()
-        self._game.record.mouse = self._trail.numbers or None
+        self._game.record.mouse = self._trail.whole()
 
     def _press(self, code: int, tile: int, time: int) -> None:
         if code == RIGHT_DOWN and not self._buttons & LEFT:

@@ -177,7 +177,8 @@ def _starting_with(first: bytes, lines: Lines) -> Iterator[bytes]:
 
 
 def _read_events(lines: Lines, first: bytes, recording: Recording) -> Iterator[MouseEvent | None]:
-    pressed: set[int] = set()
+    # Some files start after a press, or list only releases. Each of those stands for a click.
+    unpressed = {release: press for press, release in mouse.RELEASE_OF.items()}
     for line in _starting_with(first, lines):
         time, name, place = (line.lower().split(None, 2) + [b"", b"", b""])[:3]
         if name == b"mv":  # Nineteen lines in twenty. A damaged one changes no move.
@@ -187,10 +188,9 @@ def _read_events(lines: Lines, first: bytes, recording: Recording) -> Iterator[M
             event = _event(code, time, place)
             if event is None:
                 raise lines.fault(_fault_in(time))
-            if name.endswith(b"c"):
-                pressed.add(mouse.LEFT_DOWN if code == mouse.SHIFT_DOWN else code)
-            elif code - 1 not in pressed:  # Some files start after a press, or have none at all.
-                yield code - 1, event[1], event[2], event[3]
+            if code in unpressed:
+                yield unpressed[code], event[1], event[2], event[3]
+            unpressed.pop(mouse.RELEASE_OF.get(code, 0), None)
             yield event
         elif name == b"mt":
             yield mouse.SWITCH_MARKS, 0, 0, 0

@@ -60,8 +60,11 @@ class Recording:
         """Whether the player knew the board."""
 
 
-def play(recording: Recording, id: str, date: int) -> Job[Record]:
-    """Play a recording by our own rules. `date` is now, and stands in for one that cannot be."""
+def play(recording: Recording, id: str, date: int, most_events: int) -> Job[Record]:
+    """Play a recording by our own rules. `date` is now, and stands in for one that cannot be.
+
+    Play stops soon after `most_events`, for a caller that would refuse so long a game.
+    """
     source, played = recording.source, recording.date
     try:
         game = Game(
@@ -74,6 +77,8 @@ def play(recording: Recording, id: str, date: int) -> Job[Record]:
     try:
         for event in recording.events:
             if source.pause_due():
+                if len(game.record.events) > most_events:
+                    return game.record
                 yield source.progress
             if event and not board.finished:
                 mouse.take(*event)

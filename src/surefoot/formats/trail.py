@@ -12,18 +12,18 @@ STEPS = 16
 _FRAME = 40
 """Of the movements within so many milliseconds, only the last is kept."""
 
-_LONGEST = 4 * 30_000
-"""Past twenty minutes of unbroken movement, only the presses and releases are kept."""
+_LONGEST = 4 * 50_000
+"""Over half an hour of unbroken movement. A longer game is kept without its cursor."""
 
 
 class Trail:
-    """Each point is four `numbers`: added milliseconds, the buttons down, added x and added y.
+    """Each point is four numbers: added milliseconds, the buttons down, added x and added y.
 
     Small numbers in one flat list cost the least to store and to parse.
     """
 
     def __init__(self) -> None:
-        self.numbers: list[int] = []
+        self._numbers: list[int] = []
         self._time = self._buttons = self._x = self._y = 0
         self._moved: tuple[int, int, int] | None = None
 
@@ -37,8 +37,12 @@ class Trail:
         self._keep_move()
         self._add(time, buttons, x, y)
 
+    def whole(self) -> list[int] | None:
+        """The points so far, unless there are none or too many."""
+        return self._numbers if 0 < len(self._numbers) <= _LONGEST else None
+
     def _keep_move(self) -> None:
-        if self._moved and len(self.numbers) < _LONGEST:
+        if self._moved:
             time, x, y = self._moved
             if x != self._x or y != self._y:
                 self._add(time, self._buttons, x, y)
@@ -46,7 +50,8 @@ class Trail:
 
     def _add(self, time: int, buttons: int, x: int, y: int) -> None:
         time = max(time, self._time)
-        self.numbers += [time - self._time, buttons, x - self._x, y - self._y]
+        if len(self._numbers) <= _LONGEST:
+            self._numbers += [time - self._time, buttons, x - self._x, y - self._y]
         self._time, self._buttons, self._x, self._y = time, buttons, x, y
 
 

@@ -4,7 +4,7 @@ import json
 import random
 
 from surefoot.rules.levels import NO_GUESS
-from tests.formats.damage import FILES, RECORD, SCRAPS, VALUES, altered, edited
+from tests.formats.damage import FILES, RECORD, REPLAYS, SCRAPS, VALUES, altered, corrupted, edited
 from tests.formats.examples import drawn, played, scattered, won
 from tests.referee.tabs import Browser
 
@@ -26,6 +26,10 @@ def script(call, rounds=60):
     for _ in range(rounds):
         record = altered(RECORD, [(rng.randrange(9999), rng.choice(VALUES))])
         read("a.json", json.dumps(record).encode())
+    for name, data in REPLAYS.items():
+        assert "result" in read(name, data)
+        for _ in range(rounds // 6):
+            read(name, corrupted(data, rng))
     read("a.avf", b"\0")
     read("", b'{"surefoot": "backup"}')
     read("", b"\r\n" * 5000 + FILES["a.rawvf"].replace(b"\n", b"\r" * 200))
