@@ -21,6 +21,19 @@ class LaterFormatError(FormatError):
     """It is from a later release, and is not damaged for all that this one can tell."""
 
 
+class NoTotalError(FormatError):
+    """A position was read, but for its mine total. `faces` has its tiles, row by row."""
+
+    def __init__(self, rows: int, columns: int, faces: str) -> None:
+        super().__init__(
+            "The mine total is needed. Put a line above the tiles that gives the width, "
+            f"the height and the mines: {columns}x{rows}x and then the total."
+        )
+        self.rows = rows
+        self.columns = columns
+        self.faces = faces
+
+
 class NotFoundError(SurefootError):
     """The browser has no such game."""
 

@@ -75,3 +75,51 @@ def test_a_missing_file_is_named_without_its_terminal_escapes(tmp_path):
 
 def test_input_over_the_limit_is_refused():
     assert "over 20 MB" in str(solve(b"H" * 21_000_000).exception)
+
+
+SPACED = "0 1 ? ?\n0 2 ? ?\n0 1 ? ?\n"
+DOTTED = "..1xx\n..2xx\n..1xx\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "size", "safe"),
+    [
+        (SPACED, ["--mines", "2"], (3, 4), [[0, 3], [1, 2], [1, 3], [2, 3]]),
+        ("4x3x2\n" + SPACED, [], (3, 4), [[0, 3], [1, 2], [1, 3], [2, 3]]),
+        (DOTTED, ["--mines", "2"], (3, 5), [[0, 4], [1, 3], [1, 4], [2, 4]]),
+        ("5x3x2\n" + DOTTED, [], (3, 5), [[0, 4], [1, 3], [1, 4], [2, 4]]),
+        ("1️⃣⬜⬜\n1️⃣🚩⬜\n", ["--mines", "1"], (2, 3), [[0, 2], [1, 2]]),
+    ],
+)
+def test_a_typed_board_is_solved(text, options, size, safe):
+    found = json.loads(solve(text, "--json", *options).output)
+    assert ((found["rows"], found["columns"]), found["safe"]) == (size, safe)
+    assert all(reason["skill"] for reason in found["reasons"])
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "message"),
+    [
+        ("3x2x1\nHHH\n1HH\nHHH\n", [], "Line 4: The header gives 2 rows, but there are 3."),
+        (SPACED, [], "The mine total is needed. Give it with --mines"),
+        (SPACED, ["--mines", "13"], "A 3×4 board cannot hold 13 mines"),
+        (POSITION, ["--mines", "3"], "The mine total is given as 3, but the board has 2"),
+        ("4x3x3\n1HHH\nHHHH\nHHH1\n".encode("utf-16"), [], "UTF-16. Save it as UTF-8"),
+        ("https://example.org/JSMinesweeper/index.html?board=9x9x10\n", [], ".mine or MBF file"),
+    ],
+)
+def test_what_cannot_be_solved_says_what_to_do(data, options, message):
+    result = solve(data, *options)
+    assert (result.output, message in str(result.exception)) == ("", True)
+
+
+def test_each_generated_board_is_solved_from_its_start():
+    options = ["generate", "--no-guess", "--count", "3", "--seed", "1", "--json"]
+    printed = CliRunner().invoke(app, options).output
+    answers = solve(printed, "--json").output
+    assert len(answers.splitlines()) == 3
+    for line, answer in zip(printed.splitlines(), answers.splitlines(), strict=True):
+        board, found = json.loads(line), json.loads(answer)
+        assert found["position"][4][4] == "0"
+        assert found["safe"]
+        assert not [tile for tile in found["safe"] if tile in board["mines"]]

@@ -31,8 +31,16 @@ for _event in [(FLAG, 0, 0), (OPEN, 6, 0), (FLAG, 6, 310), (CHORD, 6, 990), (OPE
 REPLAYED.play(OPEN, 14, 61_020)
 REPLAYS = in_every_format(REPLAYED)
 
+TYPED = [
+    ",1,x\n,1,F\n,,\n",
+    "| 0 | 1 | - |\n|---|---|---|\n| 0 | 1 | - |",
+    '[[0, 1, "?"],\n [0, 1, "?"]]',
+    "1️⃣⬜⬜\n1️⃣🚩⬜\n",
+]
+GENERATED = b'{"rows": 2, "columns": 3, "mines": [[0, 2]], "start": [1, 0]}'
+
 SCRAPS = [
-    *(bytes([byte]) for byte in b'\0\x01\t\n\r\x0b\x1b\x1c\x85\xff 0189-+_.,:()[]{}"\\*xHF'),
+    *(bytes([byte]) for byte in b'\0\x01\t\n\r\x0b\x1b\x1c\x85\xff 0189-+_.,:()[]{}"\\*xHF|'),
     *(character.encode() for character in "é×٣²İ\u212a💣\ufeff\u2028\xa0"),
     *(b"", b"255", b"256", b"9" * 30, b"1e9", b"lc", b"rr", b"sc", b"mt", b"Board:", b"#board="),
     *(b"\nMarks: On\n", b"\nSquareSize: 3\n", b"\nMode: Cheat\n", b"\nEvents:\n", b"null"),

@@ -48,7 +48,7 @@ def test_a_record_file_round_trips(game):
         (" \n", "There is nothing to read"),
         ("Dear diary", 'No format starts with "Dear diary"'),
         ("01H\n01F", "The mine total is needed"),
-        ("2x1x1\n1H".encode("utf-16"), "neither UTF-8 text"),
+        (b"\x01\x02\x03", "neither UTF-8 text"),
         (write_hex(drawn("..")), "needs a mine and a safe tile"),
         ('{"surefoot": "backup"}', "Import it from Stats"),
         ('{\n"version": 1,\n"id"', "Line 3: The record is cut short"),

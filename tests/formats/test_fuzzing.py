@@ -18,7 +18,18 @@ from surefoot.jobs import finish
 from surefoot.rules.game import Game
 from surefoot.rules.position import Position
 from surefoot.rules.record import record_from_json
-from tests.formats.damage import FILES, RECORD, REPLAYS, SCRAPS, VALUES, altered, corrupted, edited
+from tests.formats.damage import (
+    FILES,
+    GENERATED,
+    RECORD,
+    REPLAYS,
+    SCRAPS,
+    TYPED,
+    VALUES,
+    altered,
+    corrupted,
+    edited,
+)
 from tests.formats.examples import read
 
 places = st.integers(0, 9999)
@@ -48,9 +59,23 @@ def writes_back(record):
 
 @given(edits)
 def test_a_position_round_trips_or_names_the_line_at_fault(edits):
-    if position := unless_refused(lambda: read_position(text_of("a.mine", edits)), "Line "):
+    text, starts = text_of("a.mine", edits), ("Line ", "The mine total")
+    if position := unless_refused(lambda: read_position(text), starts):
         again = read_position(write_position(position))
         assert (str(again), again.mines) == (str(position), position.mines)
+
+
+@pytest.mark.parametrize("text", TYPED)
+@given(edits=edits)
+def test_a_typed_board_round_trips_or_is_refused(text, edits):
+    if position := unless_refused(lambda: read_position(edited(text.encode(), edits), mines=1)):
+        assert str(read_position(write_position(position))) == str(position)
+
+
+@given(edits)
+def test_a_generated_board_round_trips_or_is_refused(edits):
+    if found := unless_refused(lambda: read(edited(GENERATED, edits))):
+        assert writes_back(found)
 
 
 @given(edits)

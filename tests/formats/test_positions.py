@@ -34,10 +34,14 @@ def test_line_endings_spacing_and_a_credit_line_change_nothing(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "Line 1: A position starts with its width, height and mines"),
-        ("2x2\n1H\nHH", 'Line 1: .* not "2x2"'),
-        ("2x2x٣\n1H\nHH", "Line 1: A position starts"),
-        ("\n1H\nHH", "Line 2: The mine total is needed"),
+        ("", "Line 1: There are no rows of tiles"),
+        ("2x2\n1H\nHH", "Line 1: A header has the mines too"),
+        ("3x2\nxxx\nxxx", "Line 1: A header has the mines too"),
+        ("2x2x٣\n1H\nHH", 'Line 1: "<U\\+0663>" in column 5 is not a tile'),
+        ("My board\n1H", 'Line 1: "My board" is neither a row of tiles nor a header'),
+        ("\n1H\nHH", "The mine total is needed.* 2x2x and then the total"),
+        ("2x1x1\n1H\nHH\nH9H\nA credit", "Line 3: The header gives 1 row, but there are 3"),
+        ("2x1x1\n1H\nA credit\nHH", "Line 4: The header gives 1 row, but there are 2"),
         ("256x2x1", "Line 1: A board has 1 to 255 columns, not 256"),
         ("2x2x5\n1H\nHH", "Line 1: A 2×2 board cannot hold 5 mines"),
         ("2x2x1\n1H\nH9", 'Line 3: "9" in column 2 is not a tile'),

@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING
 from surefoot.errors import FormatError
 from surefoot.formats.avf import is_avf, read_avf
 from surefoot.formats.evf import is_evf, read_evf
+from surefoot.formats.generated import is_generated, read_generated
 from surefoot.formats.imports import imported, safe_start
 from surefoot.formats.links import find_link, read_link
-from surefoot.formats.mbf import HEX_DIGITS, is_mbf, read_hex, read_mbf
+from surefoot.formats.mbf import is_hex, is_mbf, read_hex, read_mbf
 from surefoot.formats.mvf import is_mvf, read_mvf
-from surefoot.formats.positions import is_row, read_position
+from surefoot.formats.positions import is_typed, read_typed
 from surefoot.formats.rawvf import is_rawvf, read_rawvf
 from surefoot.formats.recording import play
 from surefoot.formats.records import read_record_file
 from surefoot.formats.rmv import is_rmv, read_rmv
+from surefoot.formats.strangers import stranger
 from surefoot.formats.text import quoted, utf8
 from surefoot.rules.layout import Layout
 from surefoot.rules.position import Position
@@ -61,6 +63,10 @@ class File:
         return self.head.startswith(b"{") and not self.is_binary
 
     @property
+    def is_generated(self) -> bool:
+        return self.is_json and is_generated(self.head)
+
+    @property
     def is_backup(self) -> bool:
         return b"".join(self.head[:100].split()).startswith(b'{"surefoot":"backup"')
 
@@ -100,14 +106,6 @@ def _result(work: Any) -> Job[Any]:
     return (yield from work) if hasattr(work, "send") else work
 
 
-def _is_position(file: File) -> bool:
-    """Whether a text starts with a position's header, or with its rows and no header."""
-    first = file.head.splitlines()[0].strip().lower()
-    if first[:1].isdigit() and (b"x" in first or "×".encode() in first):
-        return not first.startswith(b"0x")
-    return is_row(first) and b"h" in file.head.lower()
-
-
 BINARY_FORMATS = [
     Format(lambda file: is_rmv(file.data), _replay(read_rmv), "rmv"),
     Format(lambda file: is_mvf(file.data), _replay(read_mvf), "mvf"),
@@ -123,21 +121,18 @@ TEXT_FORMATS = [
         lambda file: file.is_backup,
         _refusal("This is a backup of many games. Import it from Stats, in the game."),
     ),
+    Format(
+        lambda file: file.is_generated,
+        lambda file: read_generated(file.data, file.id, file.date),
+    ),
     Format(lambda file: file.is_json, lambda file: read_record_file(file.data)),
     Format(lambda file: is_rawvf(file.head), _replay(read_rawvf), "rawvf"),
     Format(
         lambda file: find_link(file.head) is not None,
         lambda file: read_link(find_link(file.head) or "", file.id, file.date),
     ),
-    Format(
-        lambda file: file.extension == "mine" or _is_position(file),
-        lambda file: read_position(file.data),
-    ),
-    Format(
-        lambda file: not file.head.split()[0].strip(HEX_DIGITS),
-        lambda file: read_hex(file.data),
-        "hex",
-    ),
+    Format(lambda file: is_hex(file.head), lambda file: read_hex(file.data), "hex"),
+    Format(lambda file: is_typed(file.head), lambda file: read_typed(utf8(file.data)), "mine"),
 ]
 """Tried next, in order, unless the file is binary."""
 
@@ -175,6 +170,9 @@ def _format_of(file: File) -> Format:
     for format in BINARY_FORMATS + ([] if binary else TEXT_FORMATS):
         if format.matches(file):
             return format
+    refusal = stranger(file.data)
+    if refusal:
+        raise FormatError(refusal)
     for format in BINARY_FORMATS if binary else TEXT_FORMATS:
         if file.extension in format.extensions:
             return format

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 
 from surefoot.coach.words.tiles import tile_name
 from surefoot.errors import FormatError
-from surefoot.formats.text import quoted, size_fault, utf8
+from surefoot.formats.text import characters, quoted, size_fault, utf8
 from surefoot.rules.grid import grid_of
 from surefoot.rules.layout import Layout
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-HEX_DIGITS = b"0123456789abcdefABCDEF"
-
+_DIGITS = b"0123456789abcdefABCDEF"
+_TILES = b"012345678fF"
 _HEADER = 4
 _LONGEST_HEX = 1_000_000
 
@@ -33,8 +33,8 @@ def read_hex(text: str | bytes) -> Layout:
         raise FormatError("This is longer than any board in hexadecimal.")
     lines = [b"".join(line.split()) for line in utf8(text).splitlines()]
     for number, line in enumerate(lines):
-        if line.strip(HEX_DIGITS):
-            stray = quoted(line.lstrip(HEX_DIGITS)[:1])
+        if line.strip(_DIGITS):
+            stray = quoted(characters(line.lstrip(_DIGITS)[:4])[0])
             raise FormatError(f"Line {number + 1}: {stray} is not a hexadecimal digit.")
     digits = b"".join(lines)
     if len(digits) % 2:
@@ -60,6 +60,18 @@ def is_mbf(data: bytes) -> bool:
     if len(data) < _HEADER or len(data) != _HEADER + 2 * _mine_count(data):
         return False
     return all([data[at] < data[at % 2] for at in range(_HEADER, len(data))])
+
+
+def is_hex(head: bytes) -> bool:
+    """Whether a text is meant for hexadecimal, and not for tiles such as `1F10`."""
+    words = head.splitlines()[0].split()[:4]
+    if len(words) > 1 and all([len(word) == 2 and not word.strip(_DIGITS) for word in words]):
+        return True
+    digits = b"".join(head.split())
+    if digits.strip(_DIGITS):
+        return False
+    whole = len(digits) % 2 == 0 and has_mbf_length(bytes.fromhex(digits.decode()))
+    return whole or bool(digits.strip(_TILES))
 
 
 def _read(data: bytes, where: Callable[[int], str]) -> Layout:

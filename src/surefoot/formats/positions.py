@@ -1,29 +1,78 @@
-"""Positions as `.mine` text: a line `WIDTHxHEIGHTxMINES`, then a character for each tile.
+"""Positions as text: rows of tiles, under a header `WIDTHxHEIGHTxMINES` if there is one.
 
-Both dialects are read. Each has a mark for a covered tile that is known to hide a mine.
-The player could not see that, so it is read as any other covered tile.
+That takes in both dialects of `.mine` files, and boards as people type them. `rows` finds the
+cells, and `marks` what they mean.
 """
 
 from __future__ import annotations
 
-from surefoot.errors import FormatError
-from surefoot.formats.text import Lines, quoted, size_fault, whole_number
+from typing import TYPE_CHECKING
+
+from surefoot.errors import FormatError, NoTotalError
+from surefoot.formats.marks import check_cells, faces_of, is_row, mines_drawn
+from surefoot.formats.rows import read_rows
+from surefoot.formats.strangers import stranger
+from surefoot.formats.text import quoted, size_fault, utf8, whole_number
 from surefoot.rules.grid import grid_of
+from surefoot.rules.layout import Layout
 from surefoot.rules.position import COVERED, Position
 
+if TYPE_CHECKING:
+    from surefoot.formats.rows import Row
+
 _FACES = "012345678HF"
-_FACE_OF = {ord(mark): face for mark, face in zip(_FACES + "hm?IfMO", _FACES + "HHHHFFF")}
-
-_ROOM = 300_000
-"""Characters enough for the largest position several times over. The rest is never read."""
 
 
-def read_position(text: str | bytes) -> Position:
-    """Read a `.mine` position, or raise `FormatError` naming the line and the cause."""
-    lines = Lines(text[:_ROOM])
-    rows, columns, mines = _read_header(lines)
-    faces = [_read_row(lines, row, rows, columns) for row in range(rows)]
-    return position_from_faces(rows, columns, mines, "".join(faces))
+def read_position(text: str | bytes, mines: int | None = None) -> Position:
+    """Read a `.mine` file or a typed board, or raise `FormatError` naming the line and the cause.
+
+    `mines` is the mine total, flagged mines included, for a text that has no header.
+    """
+    data = utf8(text)
+    refusal = stranger(data)
+    if refusal:
+        raise FormatError(refusal)
+    try:
+        found = read_typed(data)
+    except NoTotalError as tiles:
+        if mines is None:
+            raise
+        return position_from_faces(tiles.rows, tiles.columns, mines, tiles.faces)
+    if isinstance(found, Layout):
+        raise FormatError("Line 1: This shows where the mines are, so it is not a position.")
+    check_total(found.mines, mines)
+    return found
+
+
+def read_typed(data: bytes) -> Position | Layout:
+    """A position, or the layout that mines and dots draw. Raises `NoTotalError` with no header."""
+    rows = read_rows(data)
+    if not rows:
+        raise FormatError("Line 1: There are no rows of tiles.")
+    header = _read_header(rows)
+    rows = _rows_under(rows, header[1]) if header else _without_empty(rows)
+    cells = _cells_of(rows, header[0] if header else None)
+    grid = grid_of(len(rows), len(cells) // len(rows))
+    drawn = mines_drawn(cells)
+    if drawn:
+        check_total(len(drawn), header[2] if header else None)
+        return Layout(grid, drawn)
+    faces = faces_of(rows, cells, grid, header is not None)
+    if header is None:
+        raise NoTotalError(grid.rows, grid.columns, faces)
+    return position_from_faces(grid.rows, grid.columns, header[2], faces)
+
+
+def is_typed(head: bytes) -> bool:
+    """Whether the start of a text is a header or a row of tiles."""
+    return not stranger(head) and any(
+        [_figures(row) or is_row(row) for row in read_rows(head[:400])[:1]]
+    )
+
+
+def check_total(found: int, given: int | None) -> None:
+    if given is not None and given != found:
+        raise FormatError(f"The mine total is given as {given}, but the board has {found}.")
 
 
 def write_position(position: Position) -> str:
@@ -45,42 +94,81 @@ def position_from_faces(rows: int, columns: int, mines: int, faces: str) -> Posi
     return Position(grid_of(rows, columns), mines, numbers, flags)
 
 
-def is_row(line: bytes) -> bool:
-    """Whether a line could be a row of a position."""
-    return bool(line) and all([mark in _FACE_OF for mark in line])
-
-
-def _read_header(lines: Lines) -> tuple[int, int, int]:
-    header = lines.next_filled()
-    words = header.lower().replace("×".encode(), b"x").split(b"x")
-    figures = [whole_number(word.strip()) for word in words]
-    columns, rows, mines = figures if len(figures) == 3 else (None, None, None)
-    if columns is None or rows is None or mines is None:
-        if is_row(header):
-            raise lines.fault(
-                "The mine total is needed. Put a line above the tiles that gives the width, "
-                "the height and the mines, such as 30x16x99."
+def _read_header(rows: list[Row]) -> list[int] | None:
+    """The width, height and mines, if the first line gives those and not tiles."""
+    first, figures = rows[0], _figures(rows[0])
+    if len(figures) == 2 and len(rows) - 1 == figures[1] and len(rows[-1].cells()) == figures[0]:
+        raise first.fault(f"A header has the mines too: {figures[0]}x{figures[1]}x and the total.")
+    if len(figures) != 3 or _is_like_the_rest(rows, figures[0]):
+        if not is_row(first):
+            raise first.fault(
+                f"{quoted(first.text)} is neither a row of tiles nor a header such as 30x16x99."
             )
-        raise lines.fault(
-            "A position starts with its width, height and mines, such as 30x16x99, "
-            f"not {quoted(header) if header else 'nothing'}."
-        )
-    fault = size_fault(rows, columns, mines)
+        return None
+    fault = size_fault(figures[1], figures[0], figures[2])
     if fault:
-        raise lines.fault(fault)
-    return rows, columns, mines
+        raise first.fault(fault)
+    return figures
 
 
-def _read_row(lines: Lines, row: int, rows: int, columns: int) -> str:
-    line = lines.next_filled()
-    if not line:
-        raise lines.fault(f"The position ends after {row} of its {rows} rows.")
-    for column, mark in enumerate(line):
-        if mark not in _FACE_OF:
-            raise lines.fault(
-                f"{quoted(bytes([mark]))} in column {column + 1} is not a tile. "
-                "Use 0 to 8, H for covered or F for a flag."
-            )
-    if len(line) != columns:
-        raise lines.fault(f"This row is {len(line)} wide, but the header gives {columns}.")
-    return "".join([_FACE_OF[mark] for mark in line])
+def _figures(row: Row) -> list[int]:
+    """The numbers of a line such as `30x16x99`. Any other line has none."""
+    words = row.text.rstrip(b",;").lower().replace("×".encode(), b"x").split(b"x")
+    figures = [whole_number(word.strip()) for word in words]
+    return [] if None in figures else [figure or 0 for figure in figures]
+
+
+def _is_like_the_rest(rows: list[Row], width: int) -> bool:
+    """Whether a first line such as `1x2x1` is a row of a board that has x for covered."""
+    if not any([b"x" in row.text.lower() and is_row(row) for row in rows[1:]]):
+        return False
+    return len(rows[0].cells()) == len(rows[1].cells()) != width
+
+
+def _rows_under(lines: list[Row], height: int) -> list[Row]:
+    """As many rows as the header gives. A credit line may follow them, but not a further row."""
+    rows = _without_empty(lines[1:])
+    if len(rows) < height:
+        raise lines[-1].fault(f"The position ends after {len(rows)} of its {height} rows.")
+    further = [row for row in rows[height:] if is_row(row)]
+    if further:
+        given = "1 row" if height == 1 else f"{height} rows"
+        raise further[0].fault(f"The header gives {given}, but there are {height + len(further)}.")
+    return rows[:height]
+
+
+def _without_empty(rows: list[Row]) -> list[Row]:
+    """A row of empty cells is only a blank line, unless the other rows have empty cells too."""
+    filled = [row for row in rows if any(row.cells())]
+    table = [row.cells() for row in filled]
+    width = _widest(table)
+    return rows if any([b"" in cells[:width] for cells in table]) else filled
+
+
+def _cells_of(rows: list[Row], width: int | None) -> list[bytes]:
+    """Every cell, row by row. Without a header, the longest row gives the `width`."""
+    table = [row.cells() for row in rows]
+    for row, cells in zip(rows, table):
+        check_cells(row, cells)
+    columns = width or _widest(table)
+    fault = size_fault(len(rows), columns, 0)
+    if fault:
+        raise rows[-1].fault(fault)
+    table = [_trimmed(cells, columns) for cells in table]
+    for row, cells in zip(rows, table):
+        if len(cells) != columns:
+            measure = "the header gives" if width else "another is"
+            raise row.fault(f"This row is {len(cells)} wide, but {measure} {columns}.")
+    return [cell for cells in table for cell in cells]
+
+
+def _widest(table: list[list[bytes]]) -> int:
+    return max([0] + [len(_trimmed(cells, 0)) for cells in table])
+
+
+def _trimmed(cells: list[bytes], width: int) -> list[bytes]:
+    """Without the empty cells that separators at the end of a line add beyond a width."""
+    end = len(cells)
+    while end > width and not cells[end - 1]:
+        end -= 1
+    return cells[:end]

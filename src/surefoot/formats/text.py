@@ -16,6 +16,22 @@ if TYPE_CHECKING:
 
 LONGEST_LINE = 8192
 
+_LONGEST_QUOTE = 30
+_PRINTABLE = (
+    (0x20, 0x7E),
+    (0xA1, 0xAC),
+    (0xAE, 0x377),  # Latin.
+    (0x3A3, 0x52F),  # Greek and Cyrillic.
+    (0x2010, 0x2027),
+    (0x2190, 0x2426),
+    (0x2460, 0x2B73),  # Shapes and symbols.
+    (0x4E00, 0x9FFF),  # Chinese.
+    (0xFF01, 0xFFBE),
+    (0x1F300, 0x1F6D7),  # Emoji.
+    (0x1F7E0, 0x1F7EB),
+)
+"""Ranges with no character that is unseen or steers a terminal. MicroPython cannot be asked."""
+
 _MOST_PAUSES = 200
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
@@ -88,10 +104,20 @@ def whole_number(word: bytes) -> int | None:
     return int(word) if len(word) < 10 and word.isdigit() else None
 
 
+def characters(data: bytes) -> list[bytes]:
+    """Some UTF-8, a character at a time."""
+    starts = [at for at, byte in enumerate(data) if at == 0 or not 0x80 <= byte < 0xC0]
+    return [data[start:end] for start, end in zip(starts, starts[1:] + [len(data)])]
+
+
 def quoted(words: bytes) -> str:
-    """The start of some input, fit to show: only printable ASCII is kept."""
-    shown = "".join([chr(byte) if 32 <= byte < 127 else "�" for byte in words[:30]])
-    return f'"{shown}…"' if len(words) > 30 else f'"{shown}"'
+    """The start of some input, fit to show. What might not print is given by its number."""
+    shown = ""
+    for character in characters(words[: 4 * (_LONGEST_QUOTE + 1)]):
+        if len(shown) >= _LONGEST_QUOTE:
+            return f'"{shown}…"'
+        shown += _printed(character)
+    return f'"{shown}"'
 
 
 def size_fault(rows: int, columns: int, mines: int) -> str | None:
@@ -102,3 +128,14 @@ def size_fault(rows: int, columns: int, mines: int) -> str | None:
     if not 0 <= mines <= rows * columns:
         return f"A {rows}×{columns} board cannot hold {mines} mines."
     return None
+
+
+def _printed(character: bytes) -> str:
+    if character == b"\t":
+        return " "
+    try:
+        code = ord(character.decode())
+    except UnicodeError:
+        return f"<byte {character[0]:02X}>"
+    prints = any([first <= code <= last for first, last in _PRINTABLE])
+    return chr(code) if prints else f"<U+{code:04X}>"

@@ -4,7 +4,18 @@ import json
 import random
 
 from surefoot.rules.levels import NO_GUESS
-from tests.formats.damage import FILES, RECORD, REPLAYS, SCRAPS, VALUES, altered, corrupted, edited
+from tests.formats.damage import (
+    FILES,
+    GENERATED,
+    RECORD,
+    REPLAYS,
+    SCRAPS,
+    TYPED,
+    VALUES,
+    altered,
+    corrupted,
+    edited,
+)
 from tests.formats.examples import drawn, played, scattered, won
 from tests.referee.tabs import Browser
 
@@ -30,6 +41,11 @@ def script(call, rounds=60):
         assert "result" in read(name, data)
         for _ in range(rounds // 6):
             read(name, corrupted(data, rng))
+    for text in TYPED:
+        for _ in range(rounds):
+            read("", edited(text.encode(), [(rng.randrange(1, 16), 0, rng.choice(SCRAPS))]))
+    for data in (GENERATED, b".*\n..", b"\x89PNG", b"\x001" * 8, b"9x9:4,4,m0", b"http://a.b"):
+        read("", data)
     read("a.avf", b"\0")
     read("", b'{"surefoot": "backup"}')
     read("", b"\r\n" * 5000 + FILES["a.rawvf"].replace(b"\n", b"\r" * 200))

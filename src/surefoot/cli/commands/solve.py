@@ -10,13 +10,16 @@ from rich.console import Console
 from rich.text import Text
 
 from surefoot.cli import drawing
-from surefoot.cli.inputs import load, naming
+from surefoot.cli.inputs import naming, read_input
 from surefoot.coach.analysis import Analysis, analyse_position
 from surefoot.coach.percents import percents_of
 from surefoot.coach.reason import Reason
 from surefoot.coach.words.tiles import locate, tile_name
-from surefoot.errors import ImpossiblePositionError
+from surefoot.errors import FormatError, ImpossiblePositionError, NoTotalError
+from surefoot.formats.files import File, read_file
+from surefoot.formats.generated import split_generated
 from surefoot.formats.imports import last_position
+from surefoot.formats.positions import check_total, position_from_faces
 from surefoot.jobs import finish
 from surefoot.rules.grid import Grid
 from surefoot.rules.position import Position
@@ -29,30 +32,60 @@ if TYPE_CHECKING:
 
 def solve(
     file: Annotated[str, typer.Argument(help="The file to read; - for standard input.")],
+    mines: Annotated[
+        int | None,
+        typer.Option(min=0, help="The mine total, flagged mines included, if the file has none."),
+    ] = None,
     reasons: Annotated[int, typer.Option(min=0, max=500, help="The most proofs to show.")] = 3,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Show a position's safe tiles, mines, odds and reasons, or else its best guess.
 
-    A board is solved from its marked start, and a game from before the move that ended it.
+    The position is a .mine file, or rows of tiles such as "0 1 ? ?". A board is solved from its
+    marked start, and a game from before the move that ended it.
     """
     console = Console(highlight=False, markup=False, emoji=False)
     with naming(file):
-        found = load(file)
-        position = found if isinstance(found, Position) else last_position(found)
-        try:
-            analysis = finish(analyse_position(position))
-        except ImpossiblePositionError as error:
-            if error.tiles and not as_json:
-                faults = {tile: drawing.at_fault(position.numbers[tile]) for tile in error.tiles}
-                drawing.print_board(console, position, faults)
-            raise
-    guess = finish(analysis.guess())
-    explained = finish(analysis.reasons(reasons))
-    if as_json:
-        print(json.dumps(_as_json(analysis, guess, explained)))
-    else:
-        _print_report(console, analysis, guess, explained)
+        for board in _boards_in(read_input(file)):
+            analysis = _analysed(_position_in(board, mines), None if as_json else console)
+            guess = finish(analysis.guess())
+            explained = finish(analysis.reasons(reasons))
+            if as_json:
+                print(json.dumps(_as_json(analysis, guess, explained)), flush=True)
+            else:
+                _print_report(console, analysis, guess, explained)
+
+
+def _boards_in(file: File) -> list[File]:
+    """`generate --json` prints many boards. Any other file has one."""
+    if not file.is_generated:
+        return [file]
+    return [File("", line, file.id, file.date) for line in split_generated(file.data)]
+
+
+def _position_in(file: File, mines: int | None) -> Position:
+    try:
+        found = finish(read_file(file))
+    except NoTotalError as tiles:
+        if mines is None:
+            raise FormatError(
+                "The mine total is needed. Give it with --mines, flagged mines included."
+            ) from None
+        return position_from_faces(tiles.rows, tiles.columns, mines, tiles.faces)
+    position = found if isinstance(found, Position) else last_position(found)
+    check_total(position.mines, mines)
+    return position
+
+
+def _analysed(position: Position, console: Console | None) -> Analysis:
+    """If the position is impossible, the numbers at fault are drawn on the `console` first."""
+    try:
+        return finish(analyse_position(position))
+    except ImpossiblePositionError as error:
+        if error.tiles and console:
+            faults = {tile: drawing.at_fault(position.numbers[tile]) for tile in error.tiles}
+            drawing.print_board(console, position, faults)
+        raise
 
 
 def _print_report(

@@ -1,0 +1,62 @@
+"""Boards as `surefoot generate --json` prints them: a line of JSON for each."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from surefoot.errors import FormatError
+from surefoot.formats.imports import imported
+from surefoot.formats.text import size_fault, utf8
+from surefoot.rules.grid import grid_of
+from surefoot.rules.layout import Layout
+
+if TYPE_CHECKING:
+    from surefoot.rules.grid import Grid
+    from surefoot.rules.record import Record
+
+
+def is_generated(head: bytes) -> bool:
+    """Whether some JSON has the fields of a generated board, which a record lacks."""
+    return all([field in head for field in (b'"rows"', b'"columns"', b'"mines"')])
+
+
+def split_generated(data: bytes) -> list[bytes]:
+    """The JSON of each board. None has an object inside it, so a brace ends each."""
+    pieces = utf8(data).split(b"}")
+    return [piece + b"}" for piece in pieces[:-1]] + (pieces[-1:] if pieces[-1].strip() else [])
+
+
+def read_generated(data: bytes, id: str, date: int) -> Record:
+    """One board, with its start marked."""
+    boards = data.count(b"{")
+    if boards > 1:
+        raise FormatError(f"This has {boards} boards, one to a line. Take one of them.")
+    try:
+        board = json.loads(utf8(data).decode())
+    except (ValueError, RuntimeError):  # RuntimeError: nested too deeply.
+        raise FormatError("The board is cut short or is not valid JSON.") from None
+    if not isinstance(board, dict) or "start" not in board:
+        raise FormatError('A generated board has "rows", "columns", "mines" and "start".')
+    rows, columns, mines = board.get("rows"), board.get("columns"), board.get("mines")
+    if type(rows) is not int or type(columns) is not int or type(mines) is not list:
+        raise FormatError('"rows" and "columns" are whole numbers, and "mines" is a list.')
+    fault = size_fault(rows, columns, len(mines))
+    if fault:
+        raise FormatError(fault)
+    grid = grid_of(rows, columns)
+    layout = Layout(grid, [_tile(grid, mine, "mines") for mine in mines])
+    start = _tile(grid, board["start"], "start")
+    if len(layout.mines) < len(mines):
+        raise FormatError('"mines" lists a tile twice.')
+    if layout.is_mine(start):
+        raise FormatError('"start" is on a mine.')
+    return imported(layout, id, date, start)
+
+
+def _tile(grid: Grid, place: object, field: str) -> int:
+    if isinstance(place, list) and list(map(type, place)) == [int, int]:
+        row, column = place
+        if 0 <= row < grid.rows and 0 <= column < grid.columns:
+            return grid.tile(row, column)
+    raise FormatError(f'"{field}" has a place that is not a [row, column] on the board.')

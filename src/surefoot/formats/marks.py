@@ -1,0 +1,97 @@
+"""What the marks of a typed board mean. There is no standard, so some depend on their company.
+
+Where the company does not settle a mark, the board is refused: to take a covered tile for a
+blank one would give tiles as safe that are not.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.formats.text import characters, quoted
+
+if TYPE_CHECKING:
+    from surefoot.formats.rows import Row
+    from surefoot.rules.grid import Grid
+
+
+def _marks(text: str) -> list[bytes]:
+    return [mark.encode() for mark in text]
+
+
+# In `.mine` files, ?, m and I are tiles known to hide a mine. The player could not see that.
+_COVERED = _marks("Hh?xX#mI❓❔🟦■")
+_FLAGS = _marks("FfM🚩⚑")
+_MINES = _marks("*💣")
+_MOSTLY_COVERED = _marks("-⬜⬛□")
+_MOSTLY_BLANK = _marks("._·") + [b""]
+_LETTER_O = b"O"
+"""A flag in `.mine` files, which have a header. Elsewhere it may be meant for a zero."""
+
+_PLAIN = {mark: mark.decode() for mark in _marks("012345678")}
+_PLAIN.update(dict.fromkeys(_COVERED, "H"))
+_PLAIN.update(dict.fromkeys(_FLAGS, "F"))
+_KNOWN = set(list(_PLAIN) + _MINES + _MOSTLY_COVERED + _MOSTLY_BLANK + [_LETTER_O])
+
+_ADVICE = "Write 0 to 8 for an open tile, H for a covered one and F for a flag."
+
+
+def is_row(row: Row) -> bool:
+    """Whether a line is meant for a row of tiles, as most of what it has is marks."""
+    marks = [mark for cell in row.cells() for mark in characters(cell) if mark != b" "]
+    return 2 * sum([mark in _KNOWN for mark in marks]) > len(marks)
+
+
+def mines_drawn(cells: list[bytes]) -> list[int]:
+    """The mines of a layout, which has only those and dots. Anything else has none."""
+    mines = [tile for tile, cell in enumerate(cells) if cell in _MINES]
+    return mines if len(mines) + cells.count(b".") == len(cells) else []
+
+
+def check_cells(row: Row, cells: list[bytes]) -> None:
+    """Raise `FormatError` unless each cell is one mark."""
+    for column, cell in enumerate(cells):
+        if cell not in _KNOWN:
+            cause = f"{quoted(cell)} in column {column + 1} is not a tile."
+            if row.text.split() == cells and all([mark in _KNOWN for mark in characters(cell)]):
+                cause += " A space could mean a gap between tiles or a blank tile."
+            raise row.fault(f"{cause} {_ADVICE}")
+    if row.has_uneven_gaps():
+        raise row.fault(f"A wide gap could mean only a gap or a blank tile. {_ADVICE}")
+
+
+def faces_of(rows: list[Row], cells: list[bytes], grid: Grid, headed: bool) -> str:
+    """The face of each of a board's cells, or `FormatError` at the first that is in doubt."""
+    meanings = _meanings(set(cells), headed)
+    faces = [meanings.get(cell, "") for cell in cells]
+    for tile, cell in enumerate(cells):
+        # A game opens all around a blank tile, so a mark beside a covered one may not be blank.
+        blank = faces[tile] == "0" and cell != b"0"
+        if not faces[tile] or (blank and "H" in [faces[near] for near in grid.neighbours[tile]]):
+            row, column = grid.place(tile)
+            name = f"{quoted(cell)} in column" if cell else "The empty cell in column"
+            raise rows[row].fault(f"{name} {column + 1} could mean {_either(cell)}. {_ADVICE}")
+    return "".join(faces)
+
+
+def _meanings(used: set[bytes], headed: bool) -> dict[bytes, str]:
+    """The face of each mark that is beyond doubt, on a board that uses these."""
+    meanings = dict(_PLAIN)
+    covered = [mark for mark in _COVERED + _MOSTLY_COVERED if mark in used]
+    dots = [mark for mark in _MOSTLY_BLANK if mark in used]
+    zeros = b"0" in used
+    if zeros or dots or len(covered) == 1:  # Or else one of several may stand for blank.
+        meanings.update(dict.fromkeys(covered, "H"))
+    if len(dots) == 1 and covered and not zeros:
+        meanings[dots[0]] = "0"
+    elif len(dots) == 1 and zeros and not covered and dots[0]:
+        meanings[dots[0]] = "H"
+    if headed:
+        meanings[_LETTER_O] = "F"
+    return meanings
+
+
+def _either(mark: bytes) -> str:
+    if mark in _MINES:
+        return "a mine or a covered tile"
+    return "a blank tile or a flag" if mark == _LETTER_O else "a blank tile or a covered one"

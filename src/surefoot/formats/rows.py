@@ -1,0 +1,93 @@
+"""Cuts a typed board into rows of cells, whatever separates them. `marks` says what they mean."""
+
+from __future__ import annotations
+
+from surefoot.errors import FormatError
+from surefoot.formats.text import LONGEST_LINE, characters
+from surefoot.rules.grid import MAX_SIDE
+
+_LONGEST_TEXT = 1_000_000
+"""Bytes enough for the largest board, even in emoji with a separator between them."""
+_MOST_ROWS = 2 * MAX_SIDE
+
+_SEPARATORS = (b"|", b",", b";", b"\t")
+_DECORATIONS = [mark.encode() for mark in "[]\"'`\ufe0f\u20e3"]
+"""The last two turn a digit into its keycap emoji."""
+_NO_BREAK_SPACE = "\xa0".encode()
+
+
+class Row:
+    """A line that is not blank. A cell is empty where two separators have nothing between them."""
+
+    def __init__(self, line: int, text: bytes) -> None:
+        self.line = line
+        self.text = text.strip()
+        self._raw = text
+
+    def cells(self) -> list[bytes]:
+        text = self.text[1:-1] if self._is_framed() else self._raw
+        separators = [separator for separator in _SEPARATORS if separator in text]
+        cells = [cell.strip() for cell in text.split(separators[0] if separators else None)]
+        filled = [cell for cell in cells if cell]
+        unseparated = characters(filled[0]) if len(filled) == 1 else []
+        return unseparated if len(unseparated) > 1 else cells
+
+    def has_uneven_gaps(self) -> bool:
+        """Whether spaces alone part the cells, and one gap is wide enough to be a tile."""
+        if b"   " not in self.text or any([mark in self.text for mark in _SEPARATORS]):
+            return False
+        return self.text.count(b" ") < 3 * (len(self.text.split()) - 1)
+
+    def fault(self, cause: str) -> FormatError:
+        return FormatError(f"Line {self.line}: {cause}")
+
+    def _is_framed(self) -> bool:
+        return self.text.startswith(b"|") and self.text.endswith(b"|")
+
+
+def read_rows(data: bytes) -> list[Row]:
+    """Each line that has more than decoration, or each row of a list such as JSON's."""
+    if len(data) > _LONGEST_TEXT:
+        raise FormatError("This is longer than any board.")
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").replace(_NO_BREAK_SPACE, b" ")
+    data = data.replace(b"] [", b"|").replace(b"][", b"|")  # As in [0][1][?].
+    if data.lstrip().startswith(b"```"):  # A Markdown fence, which may name a language.
+        data = data.replace(data.lstrip().split(b"\n")[0], b"", 1)
+    ending = _row_ending(data)
+    rows = []
+    line = 1
+    for piece in data.split(ending):
+        line += piece.count(b"\n")
+        text = piece.replace(b"\n", b" ").lstrip(b", ") if ending != b"\n" else piece
+        row = Row(line, _undecorated(text))
+        if len(piece) > LONGEST_LINE:
+            raise row.fault(f"This line is longer than {LONGEST_LINE} characters.")
+        if row.text and not _is_rule(row.text):
+            rows.append(row)
+        if len(rows) > _MOST_ROWS:
+            raise row.fault(f"A board has up to {MAX_SIDE} rows.")
+        line += ending.count(b"\n")
+    return rows
+
+
+def _row_ending(data: bytes) -> bytes:
+    """A list may be laid out in lines in any way: its brackets or its commas end the rows."""
+    if not data.lstrip().startswith(b"["):
+        return b"\n"
+    if data.count(b"]") > 1:
+        return b"]"
+    first = _undecorated(data[:LONGEST_LINE].split(b",")[0]).strip()
+    return b"," if len(characters(first)) > 1 else b"]"
+
+
+def _undecorated(text: bytes) -> bytes:
+    for decoration in _DECORATIONS:
+        text = text.replace(decoration, b"")
+    return text
+
+
+def _is_rule(text: bytes) -> bool:
+    """Whether a line only rules a table, as `+---+---+` and `|---|---|` do."""
+    if text.strip(b"+-|: "):
+        return False
+    return b"+" in text or (b"--" in text and b"|" in text.strip(b"|"))
