@@ -45,6 +45,13 @@ class Frontier:
         twin.decided, twin.regions, twin.changed = [], self.regions, self.changed[:]
         return twin
 
+    def start_with(self, mines: list[int]) -> None:
+        """Take some tiles to be mines, before any number has been read."""
+        for tile in mines:
+            self.known[tile] = SURE_MINE
+        self.undecided -= len(mines)
+        self.mines_left -= len(mines)
+
     def read(self, tile: int, number: int) -> None:
         """Take in the number that a tile shows, and all that it forces."""
         known = self.known

@@ -10,11 +10,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.rules.position import COVERED
 from surefoot.solver.budget import Budget
 from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.faults import find_fault
 from surefoot.solver.frontier import SHOWN, SURE_MINE, SURE_SAFE, UNDECIDED, Frontier
+from surefoot.solver.glance import glance
 from surefoot.solver.integers import binomial, percent, product
 from surefoot.solver.regions import count_regions
 
@@ -70,7 +70,18 @@ class Odds:
 
     def chance(self, tile: int) -> float:
         """The chance of a mine, from 0 to 1."""
-        return ((self.weight(tile) << 128) // self.whole) / 2.0**128
+        return self._share(self.weight(tile))
+
+    def chances(self) -> list[float]:
+        """Every tile's `chance`. Each group's is worked out only once."""
+        by_known = [0.0] * (SHOWN + 1)
+        by_known[UNDECIDED], by_known[SURE_MINE] = self._share(self.outside.weight), 1.0
+        chances = [by_known[known] for known in self.frontier.known]
+        for weight, group in self.shares:
+            chance = self._share(weight)
+            for tile in group.tiles:
+                chances[tile] = chance
+        return chances
 
     def covered(self) -> list[int]:
         return [tile for tile, known in enumerate(self.frontier.known) if known != SHOWN]
@@ -97,6 +108,9 @@ class Odds:
             if frontier.known[tile] == UNDECIDED:
                 frontier.decide(tile, SURE_MINE if self.weight(tile) else SURE_SAFE)
         return frontier
+
+    def _share(self, weight: int) -> float:
+        return ((weight << 128) // self.whole) / 2.0**128
 
     def _region_weights(self) -> dict[int, int]:
         if self._weights is None:
@@ -133,11 +147,12 @@ def count_odds(position: Position) -> Job[Odds]:
     Raises `NoLayoutError` if no layout fits, and `TooComplexError` at the limit.
     """
     frontier = Frontier(position)
+    mines, to_read = glance(position)
+    frontier.start_with(mines)
     try:
-        for tile, number in enumerate(position.numbers):
-            if number != COVERED:
-                frontier.read(tile, number)
-            if (tile + 1) % _TILES_BETWEEN_PAUSES == 0:
+        for count, tile in enumerate(to_read, 1):
+            frontier.read(tile, position.numbers[tile])
+            if count % _TILES_BETWEEN_PAUSES == 0:
                 yield 0.0
         return (yield from count_frontier(frontier, Budget(WORK_LIMIT)))
     except ContradictionError as contradiction:
