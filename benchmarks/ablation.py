@@ -12,12 +12,12 @@ from functools import partial
 from unittest.mock import patch
 
 from surefoot.library.autoplay import play_game
+from surefoot.library.series import Series
 from surefoot.rules.board import WON
 from surefoot.rules.levels import read_level
 from surefoot.solver import guess, lookahead
 
-LEVELS = (read_level("16x30-99-safe"), read_level("16x30-99-opening"))
-SEED = 2
+SERIES = [Series(read_level(key), seed=2) for key in ("16x30-99-safe", "16x30-99-opening")]
 
 
 def no_tiles(*_: object) -> Generator[float, None, list[int]]:
@@ -38,7 +38,7 @@ WITHOUT: dict[str, Callable[[], AbstractContextManager[object]]] = {
 
 def wins(boards: int, change: AbstractContextManager[object]) -> list[bool]:
     with change:
-        return [play_game(LEVELS[number % 2], SEED, number) == WON for number in range(boards)]
+        return [play_game(SERIES[number % 2], number) == WON for number in range(boards)]
 
 
 def main(boards: int) -> None:

@@ -12,7 +12,7 @@ from functools import partial
 
 import ms_toollib
 
-from surefoot import Game, Position, best_move, probabilities
+from surefoot import Game, Position, best_move, probabilities, read_position, write_position
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import read_level
 from surefoot.rules.position import COVERED
@@ -63,7 +63,8 @@ def compare(title: str, positions: list[Position]) -> None:
         columns = position.grid.columns
         rows = [numbers[at : at + columns] for at in range(0, len(numbers), columns)]
         peer = partial(ms_toollib.cal_probability_onboard, rows, position.mines)
-        own = partial(probabilities, position)
+        # Read anew, a position brings none of the work done on the game that it came from.
+        own = partial(probabilities, read_position(write_position(position)))
         rounds = [(milliseconds(own), milliseconds(peer)) for _ in range(3)]
         ours.append(min(own_time for own_time, _ in rounds))
         theirs.append(min(peer_time for _, peer_time in rounds))

@@ -15,33 +15,56 @@ if TYPE_CHECKING:
         SurefootError,
         TooComplexError,
     )
-    from surefoot.formats.positions import read_position, write_position
+    from surefoot.formats.positions import write_position
     from surefoot.library.analysis import best_move, probabilities
+    from surefoot.library.arguments import ArgumentError
+    from surefoot.library.bots import Bot, BotError
     from surefoot.library.game import Game
-    from surefoot.rules.position import Position
+    from surefoot.library.position import Position, read_position
+    from surefoot.library.reasons import Reason, Step, explain
+    from surefoot.library.runs import Run, benchmark
+    from surefoot.library.scores import Difference
 
 __all__ = [
+    "ArgumentError",
+    "Bot",
+    "BotError",
     "DealError",
+    "Difference",
     "FormatError",
     "Game",
     "IllegalMoveError",
     "ImpossiblePositionError",
     "LevelError",
     "Position",
+    "Reason",
+    "Run",
+    "Step",
     "SurefootError",
     "TooComplexError",
+    "benchmark",
     "best_move",
+    "explain",
     "probabilities",
     "read_position",
     "write_position",
 ]
 
 _HOMES = {
+    "ArgumentError": "library.arguments",
+    "Bot": "library.bots",
+    "BotError": "library.bots",
+    "Difference": "library.scores",
     "Game": "library.game",
-    "Position": "rules.position",
+    "Position": "library.position",
+    "Reason": "library.reasons",
+    "Run": "library.runs",
+    "Step": "library.reasons",
+    "benchmark": "library.runs",
     "best_move": "library.analysis",
+    "explain": "library.reasons",
     "probabilities": "library.analysis",
-    "read_position": "formats.positions",
+    "read_position": "library.position",
     "write_position": "formats.positions",
 }
 
@@ -51,3 +74,7 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module 'surefoot' has no attribute '{name}'")
     home = "surefoot." + _HOMES.get(name, "errors")
     return getattr(__import__(home, None, None, [name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,10 +1,12 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
 
 from surefoot.cli import app
-from surefoot.library import autoplay
+from surefoot.library import runs
 
 
 def run(options):
@@ -27,12 +29,12 @@ def test_a_custom_size_takes_a_first_tile_rule_and_its_seed_repeats_it():
 
 
 def test_ctrl_c_prints_what_was_finished(monkeypatch):
-    def play_game(level, seed, number):
+    def play_game(series, number):
         if number == 3:
             raise KeyboardInterrupt
         return "won"
 
-    monkeypatch.setattr(autoplay, "play_game", play_game)
+    monkeypatch.setattr(runs, "play_game", play_game)
     result = run("--games 100")
     assert result.exit_code == 130
     assert "won 3 of 3" in result.stdout
@@ -49,3 +51,82 @@ def test_ctrl_c_prints_what_was_finished(monkeypatch):
 )
 def test_a_bad_level_is_refused_with_its_cause(options, cause):
     assert cause in str(run(options).exception)
+
+
+BOTS = """
+import random
+print("loading")
+
+def blind(position):
+    print("thinking")
+    return random.choice(position.legal_moves)
+
+def broken(position):
+    return 1 / 0
+"""
+
+
+@pytest.fixture
+def command(tmp_path):
+    """The real command, in a folder that holds `bots.py`."""
+    (tmp_path / "bots.py").write_text(BOTS)
+
+    def run(options, start="fork"):
+        script = f"import multiprocessing; multiprocessing.set_start_method('{start}')\n"
+        script += "from surefoot.cli import main; main()"
+        arguments = f"autoplay --level 5x5-3-safe --seed 4 {options}".split()
+        line = [sys.executable, "-P", "-c", script, *arguments]
+        return subprocess.run(line, cwd=tmp_path, capture_output=True, text=True)
+
+    return run
+
+
+def test_two_bots_meet_the_solvers_boards_and_get_their_paired_difference(command):
+    both = "--games 40 --bot surefoot:best_move --bot bots:blind"
+    found = json.loads(command(f"{both} --jobs 2 --json", start="spawn").stdout)
+    (solver, blind), paired = found["bots"], found["difference"]
+    alone = json.loads(run("--level 5x5-3-safe --seed 4 --games 40 --json").stdout)
+    assert (solver["won"], solver["first_losses"]) == (alone["won"], alone["first_losses"])
+    assert paired["only_first"] - paired["only_second"] == solver["won"] - blind["won"]
+    assert 0 < paired["interval"][0] < paired["gain"] < paired["interval"][1]
+    text = command(f"{both} --jobs 1").stdout
+    assert f"bots:blind on 5x5-3-safe, seed 4: won {blind['won']} of 40" in text
+    assert f"first minus second: {100 * paired['gain']:+.2f} points" in text
+
+
+def test_a_game_is_replayed_by_its_number_for_review():
+    options = "--level 5x5-5-safe --seed 4"
+    losses = json.loads(run(f"{options} --games 8 --json").stdout)["first_losses"]
+    assert 0 < len(losses) < 8
+    for number in range(8):
+        record = run(f"{options} --replay {number}").stdout
+        review = CliRunner().invoke(app, ["review", "--json", "-"], input=record)
+        assert json.loads(review.stdout)["result"] == ("lost" if number in losses else "won")
+
+
+def test_a_bot_that_raises_is_reported_with_its_game_and_its_line(command):
+    failed = command("--bot bots:broken --jobs 2")
+    assert (failed.returncode, failed.stdout) == (1, "")
+    # The first tile clears game 0, so the bot is first asked in game 1.
+    assert "In game 1 of seed 4, bots:broken raised ZeroDivisionError" in failed.stderr
+    assert "return 1 / 0" in failed.stderr
+    assert len(json.loads(command("--bot bots:broken --replay 1").stdout)["events"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--bot bots.py", "module:function"),
+        ("--bot bots.py:play", "module:function"),
+        ("--bot absent:play", "No module named 'absent'"),
+        ("--bot math:absent", "no attribute 'absent'"),
+        ("--bot math:pi", "not a function"),
+        ("--bot a:a --bot b:b --bot c:c", "two to compare"),
+        ("--replay 3", "--seed"),
+    ],
+)
+def test_a_bot_that_cannot_be_played_is_refused_with_its_cause(options, cause, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    result = run(options)
+    assert result.exit_code
+    assert cause in f"{result.exception}{result.stderr}"

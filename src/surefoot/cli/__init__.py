@@ -21,8 +21,11 @@ for command in (serve, export, solve, review, generate, convert, autoplay):
 
 
 def main() -> None:
-    """Run the command line. An error of ours is one line on standard error, and status 1."""
+    """Run the command line. An error of ours is one line on standard error, and status 1.
+
+    Its notes, such as a bot's traceback, follow it.
+    """
     try:
         app(prog_name="surefoot")
     except SurefootError as error:
-        sys.exit(f"surefoot: {error}")
+        sys.exit("\n".join([f"surefoot: {error}", *getattr(error, "__notes__", [])]))

@@ -4,20 +4,28 @@ from __future__ import annotations
 
 import secrets
 import time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsIndex
 
 from surefoot.dealer.deal import deal, deal_marked
 from surefoot.dealer.random import Random
+from surefoot.formats.imports import imported
 from surefoot.jobs import finish
+from surefoot.library.arguments import instance, integer, tile_at
+from surefoot.library.follower import Follower
+from surefoot.library.layouts import read_layout
+from surefoot.library.position import public
+from surefoot.library.svg import draw_board
 from surefoot.rules import game as rules
-from surefoot.rules.board import PLAYING
+from surefoot.rules.board import PLAYING, READY
 from surefoot.rules.clock import Clock
 from surefoot.rules.levels import read_level
 from surefoot.rules.record import CHORD, FLAG, OPEN, Record
 
 if TYPE_CHECKING:
-    from surefoot.contract.common import Json
-    from surefoot.rules.position import Position
+    from collections.abc import Iterable
+
+    from surefoot.contract.common import Json, Status
+    from surefoot.library.position import Place, Position
 
 
 class Game:
@@ -29,24 +37,35 @@ class Game:
     """
 
     def __init__(
-        self, level: str = "pocket-beginner", *, no_guess: bool = False, seed: int | None = None
+        self,
+        level: str = "pocket-beginner",
+        *,
+        no_guess: bool = False,
+        seed: SupportsIndex | None = None,
     ) -> None:
-        record = Record(secrets.token_hex(16), _date(), read_level(level, no_guess))
-        self._random = Random(secrets.randbits(64) if seed is None else seed)
+        record = Record(*id_and_date(), read_level(instance(level, str, "level"), no_guess))
+        self._random = Random(secrets.randbits(64) if seed is None else integer(seed, "seed"))
         if record.level.graded:
             record.layout, record.start = finish(deal_marked(record.level, self._random))
-        self._game = rules.Game(record)
-        self._clock = Clock()
+        self._take_up(record)
 
-    def open(self, row: int, column: int) -> list[tuple[int, int]]:
-        """Open a tile, unless it is flagged. The first one is always safe."""
+    @staticmethod
+    def from_layout(rows: Iterable[Iterable[object]]) -> Game:
+        """A game on a board of your own, where even the first tile can be a mine.
+
+        Each row is a string of `.` and `*`, or a sequence of 0 and 1. Raises `FormatError`.
+        """
+        return game_of(imported(read_layout(rows), *id_and_date()))
+
+    def open(self, row: SupportsIndex, column: SupportsIndex) -> list[Place]:
+        """Open a tile, unless it is flagged. A blank spreads."""
         return self._play(OPEN, row, column)
 
-    def flag(self, row: int, column: int) -> list[tuple[int, int]]:
+    def flag(self, row: SupportsIndex, column: SupportsIndex) -> list[Place]:
         """Put a flag on a covered tile, or take it off."""
         return self._play(FLAG, row, column)
 
-    def chord(self, row: int, column: int) -> list[tuple[int, int]]:
+    def chord(self, row: SupportsIndex, column: SupportsIndex) -> list[Place]:
         """Open the other neighbours of a number that has just so many flags around it."""
         return self._play(CHORD, row, column)
 
@@ -56,8 +75,8 @@ class Game:
         return self._game.record.level.key
 
     @property
-    def start(self) -> tuple[int, int] | None:
-        """The tile that a tricky or hard board must be opened at. None where any will do."""
+    def start(self) -> Place | None:
+        """The tile that must open first, as on a tricky or hard board. None where any will do."""
         start = self._game.record.start
         return None if start is None else self._game.board.grid.place(start)
 
@@ -70,7 +89,7 @@ class Game:
         return self._game.board.grid.columns
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         """`ready`, `playing`, `won` or `lost`."""
         return self._game.board.status
 
@@ -86,35 +105,59 @@ class Game:
     @property
     def position(self) -> Position:
         """A copy of what the player can see, for `probabilities` and `best_move`."""
-        return self._game.board.position.copy()
+        return public(self._game.board.position, self._follower)
 
     @property
     def record(self) -> Json:
         """The game so far, as the JSON data that `surefoot review` reads."""
         return self._game.record.to_json()
 
-    def __getitem__(self, place: tuple[int, int]) -> str:
+    def __getitem__(self, place: tuple[SupportsIndex, SupportsIndex]) -> str:
         """A tile's face: a digit, `H` covered, `F` flagged; after a loss `X`, `*` and `W` too."""
-        return self._game.board.face(self._game.board.grid.tile(*place))
+        return self._game.board.face(tile_at(self._game.board.grid, place))
 
     def __str__(self) -> str:
-        faces = self._game.board.faces()
-        return "\n".join(faces[at : at + self.columns] for at in range(0, len(faces), self.columns))
+        return self._game.board.grid.in_rows(self._game.board.faces())
 
     def __repr__(self) -> str:
         return f"<Game {self.level} {self.status}>"
 
-    def _play(self, action: str, row: int, column: int) -> list[tuple[int, int]]:
+    def _repr_svg_(self) -> str:
+        board = self._game.board
+        caption = f"{self.level}, {self.status}, mines left: {self.mines_left}"
+        start = self._game.record.start if self.status == READY else None
+        return draw_board(board.grid, board.faces(), caption, start)
+
+    def _take_up(self, record: Record) -> None:
+        self._game = rules.Game(record)
+        self._clock = Clock(self._game.played)
+        self._follower = Follower(self._game.board.position)
+
+    def _play(self, action: str, row: SupportsIndex, column: SupportsIndex) -> list[Place]:
         game, grid = self._game, self._game.board.grid
-        tile = grid.tile(row, column)
+        tile = tile_at(grid, (row, column))
         if game.needs_layout(action, tile):
             game.deal(finish(deal(game.record.level, tile, self._random)))
             game.record.date = _date()
         now = time.monotonic_ns() // 1_000_000
         changed = game.play(action, tile, self._clock.read(now))
-        if self.status == PLAYING:
+        self._follower.saw(changed)
+        if game.board.status == PLAYING:
             self._clock.start(now)
         return [grid.place(tile) for tile in changed]
+
+
+def game_of(record: Record) -> Game:
+    """The game that a record holds, ready for its next move."""
+    game = Game.__new__(Game)
+    game._random = Random(secrets.randbits(64))
+    game._take_up(record)
+    return game
+
+
+def id_and_date() -> tuple[str, int]:
+    """What a record made now starts with."""
+    return secrets.token_hex(16), _date()
 
 
 def _date() -> int:

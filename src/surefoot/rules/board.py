@@ -86,6 +86,8 @@ class Board:
 
     def faces(self) -> str:
         """Every tile's face, row by row."""
+        if not self.finished:
+            return self.position.faces()
         return "".join([self.face(tile) for tile in range(self.grid.size)])
 
     def _open_all(self, tiles: list[int]) -> list[int]:

@@ -35,6 +35,11 @@ class Grid:
         across = a % self.columns - b % self.columns
         return down * down + across * across
 
+    def in_rows(self, faces: str) -> str:
+        """A character for each tile, as a line for each row."""
+        columns = self.columns
+        return "\n".join([faces[at : at + columns] for at in range(0, self.size, columns)])
+
     def _around(self, tile: int) -> tuple[int, ...]:
         row, column = divmod(tile, self.columns)
         if 0 < row < self.rows - 1 and 0 < column < self.columns - 1:

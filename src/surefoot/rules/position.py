@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 COVERED = -1
 """Stands in `Position.numbers` for a tile that is not open, flagged or not."""
 
+_FACES = tuple("012345678H")
+"""The face of each number. `COVERED` picks the last."""
+
 
 class Position:
     """The open numbers, the mine total, and the flags, which are only the player's opinion."""
@@ -37,13 +40,14 @@ class Position:
     def face(self, tile: int) -> str:
         """A tile as one character: its digit, `F` for a flag, or `H` for any other covered one."""
         number = self.numbers[tile]
-        if number != COVERED:
-            return "012345678"[number]
-        return "F" if tile in self.flags else "H"
+        return "F" if number == COVERED and tile in self.flags else _FACES[number]
 
     def faces(self) -> str:
         """Every tile's face, row by row."""
-        return "".join([self.face(tile) for tile in range(self.grid.size)])
+        faces = [_FACES[number] for number in self.numbers]
+        for tile in self.flags:
+            faces[tile] = self.face(tile)
+        return "".join(faces)
 
     def __getitem__(self, place: tuple[int, int]) -> str:
         """The face at a `(row, column)`."""
@@ -53,5 +57,4 @@ class Position:
         return f"<Position {self.grid.rows}×{self.grid.columns} with {self.mines} mines>"
 
     def __str__(self) -> str:
-        faces, columns = self.faces(), self.grid.columns
-        return "\n".join([faces[at : at + columns] for at in range(0, len(faces), columns)])
+        return self.grid.in_rows(self.faces())

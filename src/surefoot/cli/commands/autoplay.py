@@ -1,22 +1,25 @@
-"""`surefoot autoplay`: how often the solver wins."""
+"""`surefoot autoplay`: how often the solver wins, or a bot of your own."""
 
 import json
-import os
 import secrets
 import time
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 from rich.console import Console
-from typer import Exit, Option
+from typer import BadParameter, Exit, Option
 
+from surefoot.cli.bots import NamedBot
 from surefoot.cli.levels import choose_level
 from surefoot.rules import levels
 
 if TYPE_CHECKING:
-    from surefoot.library.autoplay import Score
+    from surefoot.contract.common import Json
+    from surefoot.library.scores import Score
+    from surefoot.library.series import Series
 
 _INTERRUPTED = 130
+_GAMES_NAMED = 10
 
 
 class FirstTile(StrEnum):
@@ -42,59 +45,126 @@ def autoplay(
     jobs: Annotated[
         int | None, Option(min=1, max=256, help="How many processes.", show_default="all cores")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        Option(
+            metavar="MODULE:FUNCTION",
+            help="A bot to play instead of the solver. Give two to compare them.",
+        ),
+    ] = None,
+    replay: Annotated[
+        int | None, Option(min=0, help="Play only the game of this number, and print its record.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Let the solver play many games, and print its win rate. Ctrl-C prints it so far."""
+    """Let the solver or a bot play many games, and print its win rate. Ctrl-C prints it so far."""
+    from surefoot.library.series import Series
+
     chosen = choose_level(level, rows, columns, mines, default="classic-expert")
     if first_tile:
-        chosen = levels.Level(chosen.rows, chosen.columns, chosen.mines, first_tile.value)
-    seed = secrets.randbits(32) if seed is None else seed
+        chosen = chosen.dealt_as(first_tile.value)
+    names = bot or []
+    if len(names) > 2:
+        raise BadParameter("Give one bot, or two to compare.", param_hint="--bot")
+    if replay is not None and (seed is None or len(names) > 1):
+        raise BadParameter("Give the run's --seed, and one bot at most.", param_hint="--replay")
+    bots = [NamedBot(name) for name in names]
+    series = Series(chosen, secrets.randbits(32) if seed is None else seed)
+    if replay is not None:
+        _print_record(bots, series, replay)
+        return
     started = time.perf_counter()
-    score = _play(chosen, games, seed, jobs or os.cpu_count() or 1)
-    seconds = time.perf_counter() - started
-    if score.games < games:
-        Console(stderr=True, highlight=False).print(f"Stopped after {score.games:,} of {games:,}.")
-    (_print_json if as_json else _print_text)(chosen, seed, score, seconds)
-    if score.games < games:
+    scores = _play(bots, series, games, jobs)
+    played = scores[0].games
+    speed = played * len(scores) / (time.perf_counter() - started)
+    if played < games:
+        Console(stderr=True, highlight=False).print(f"Stopped after {played:,} of {games:,}.")
+    if as_json:
+        print(json.dumps(_as_json(series, names, scores) | {"games_per_second": round(speed, 1)}))
+    elif played:
+        _print_text(series, names, scores, speed)
+    if played < games:
         raise Exit(_INTERRUPTED)
 
 
-def _play(level: levels.Level, games: int, seed: int, jobs: int) -> "Score":
+def _play(bots: list[NamedBot], series: "Series", games: int, jobs: int | None) -> list["Score"]:
     from rich.progress import Progress
 
-    from surefoot.library.autoplay import Score, playing
+    from surefoot.library.runs import playing
+    from surefoot.library.scores import Score
 
-    score, console = Score(), Console(stderr=True)
+    console = Console(stderr=True)
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)
+    results = []
     try:
-        with playing(level, games, seed, jobs) as results, progress:
-            for result in progress.track(results, games, description="Playing"):
-                score.results[result] += 1
+        with playing(bots, series, games, jobs) as rounds, progress:
+            for outcomes in progress.track(rounds, games, description="Playing"):
+                results.append([outcome.result for outcome in outcomes])
     except KeyboardInterrupt:
         pass
-    return score
+    return [Score([each[at] for each in results]) for at in range(len(bots) or 1)]
 
 
-def _print_json(level: levels.Level, seed: int, score: "Score", seconds: float) -> None:
-    result = {
-        "level": level.key,
-        "seed": seed,
-        "games": score.games,
-        "won": score.won,
-        "given_up": score.given_up,
-        "win_rate": score.won / score.games if score.games else None,
-        "interval": score.interval(),
-        "games_per_second": round(score.games / seconds, 1),
+def _print_record(bots: list[NamedBot], series: "Series", number: int) -> None:
+    """If the bot fails, the game is printed as far as it went."""
+    from surefoot.library.analysis import best_move
+    from surefoot.library.bots import BotError, play_bot
+
+    try:
+        game, _ = play_bot(bots[0] if bots else best_move, series, number)
+    except BotError as error:
+        print(json.dumps(error.game.record))
+        raise
+    print(json.dumps(game.record))
+
+
+def _as_json(series: "Series", names: list[str], scores: list["Score"]) -> "Json":
+    from surefoot.library.scores import difference
+
+    run = {"level": series.level.key, "seed": series.seed, "games": scores[0].games}
+    each = [
+        {
+            "bot": name or None,
+            "won": score.won,
+            "given_up": score.given_up,
+            "win_rate": score.win_rate if score.games else None,
+            "interval": score.interval,
+            "first_losses": score.losses[:_GAMES_NAMED],
+        }
+        for name, score in zip(names or [""], scores, strict=True)
+    ]
+    if len(scores) == 1:
+        return run | each[0]
+    paired = difference(*scores)
+    between = {
+        "gain": paired.gain if paired.games else None,
+        "interval": paired.interval,
+        "only_first": len(paired.only_first),
+        "only_second": len(paired.only_second),
     }
-    print(json.dumps(result))
+    return run | {"bots": each, "difference": between}
 
 
-def _print_text(level: levels.Level, seed: int, score: "Score", seconds: float) -> None:
-    if not score.games:
-        return
-    low, high = score.interval()
-    print(f"{level.key}, seed {seed}: won {score.won:,} of {score.games:,}")
-    print(f"Win rate {score.won / score.games:.2%} (95% interval {low:.2%} to {high:.2%})")
-    print(f"{score.games / seconds:,.1f} games per second")
-    if score.given_up:
-        print(f"{score.given_up:,} grew too complex to count, and are counted as lost")
+def _print_text(series: "Series", names: list[str], scores: list["Score"], speed: float) -> None:
+    from surefoot.library.scores import difference
+
+    run = f"{series.level.key}, seed {series.seed}"
+    for title, score in zip([f"{name} on {run}" for name in names] or [run], scores, strict=True):
+        print(f"{title}: won {score.won:,} of {score.games:,}")
+        print(f"Win rate {score}")
+        if score.given_up:
+            print(f"{score.given_up:,} grew too complex to count, and are counted as lost")
+    to_look_at = [("Lost", scores[0].losses)]
+    if len(scores) == 2:
+        paired = difference(*scores)
+        print(f"Paired difference, first minus second: {paired}")
+        to_look_at = [
+            (f"Only {names[0]} won", paired.only_first),
+            (f"Only {names[1]} won", paired.only_second),
+        ]
+    print(f"{speed:,.1f} games per second")
+    for what, numbers in to_look_at:
+        if numbers:
+            named = ", ".join(map(str, numbers[:_GAMES_NAMED]))
+            more = ", ..." if len(numbers) > _GAMES_NAMED else ""
+            print(f"{what} {len(numbers):,}; to --replay: {named}{more}")

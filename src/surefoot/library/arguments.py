@@ -1,0 +1,56 @@
+"""Checks on what a program passes in. The engine trusts its callers, so they are all made here."""
+
+from __future__ import annotations
+
+import operator
+import reprlib
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from surefoot.errors import SurefootError
+
+if TYPE_CHECKING:
+    from surefoot.rules.grid import Grid
+
+T = TypeVar("T")
+
+
+class ArgumentError(SurefootError, TypeError):
+    """An argument is not of the kind or in the range that a function takes."""
+
+
+def refusal(name: str, wanted: str, value: object) -> ArgumentError:
+    return ArgumentError(
+        f"The {name} must be {wanted}, not the {type(value).__name__} {reprlib.repr(value)}."
+    )
+
+
+def integer(value: Any, name: str) -> int:
+    """Any kind of integer as Python's own. NumPy's would overflow, and cannot be saved as JSON."""
+    if isinstance(value, bool):
+        raise refusal(name, "an integer", value)
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise refusal(name, "an integer", value) from None
+
+
+def positive(value: object, name: str) -> int:
+    count = integer(value, name)
+    if count < 1:
+        raise ArgumentError(f"The {name} must be at least 1, not {count}.")
+    return count
+
+
+def instance(value: object, kind: type[T], name: str) -> T:
+    if not isinstance(value, kind):
+        raise refusal(name, f"a {kind.__name__}", value)
+    return value
+
+
+def tile_at(grid: Grid, place: Any) -> int:
+    """The tile at a `(row, column)`. Raises `IllegalMoveError` if it is off the board."""
+    try:
+        row, column = place
+    except (TypeError, ValueError):
+        raise refusal("tile", "a (row, column)", place) from None
+    return grid.tile(integer(row, "row"), integer(column, "column"))

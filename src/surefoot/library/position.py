@@ -1,0 +1,103 @@
+"""A position as programs meet it: with tiles as `(row, column)`, as an array, and as a picture."""
+
+from __future__ import annotations
+
+import struct
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
+
+from surefoot.formats import positions
+from surefoot.library.arguments import ArgumentError, instance, tile_at
+from surefoot.library.svg import draw_board
+from surefoot.rules import position as rules
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
+
+    from surefoot.library.follower import Follower
+
+Place: TypeAlias = tuple[int, int]
+"""A tile's `(row, column)`, counted from 0."""
+
+FLAGGED = -2
+"""Stands for a flag in an array, where any other covered tile is -1."""
+
+
+class Position(rules.Position):
+    """What a player can see: the open numbers, the flags, and the total of `mines`."""
+
+    _follower: Follower | None = None
+
+    @property
+    def rows(self) -> int:
+        return self.grid.rows
+
+    @property
+    def columns(self) -> int:
+        return self.grid.columns
+
+    @property
+    def legal_moves(self) -> list[Place]:
+        """The covered tiles that have no flag, row by row."""
+        places, flags = places_of(self.rows, self.columns), self.flags
+        return [places[tile] for tile in self.covered() if tile not in flags]
+
+    def neighbours(self, row: SupportsIndex, column: SupportsIndex) -> list[Place]:
+        """The up to eight tiles that touch a tile."""
+        grid = self.grid
+        return [grid.place(tile) for tile in grid.neighbours[tile_at(grid, (row, column))]]
+
+    def copy(self) -> Position:
+        return public(self, self._follower)
+
+    def __getitem__(self, place: tuple[SupportsIndex, SupportsIndex]) -> str:
+        """A tile's face: a digit, `H` covered or `F` flagged."""
+        return self.face(tile_at(self.grid, place))
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        """For `numpy.asarray`: rows of `int8`, with 0 to 8 open, -1 covered and -2 flagged."""
+        import numpy  # Only NumPy calls this method, so it need not be installed.
+
+        if copy is False:
+            raise ArgumentError("A position cannot become an array without a copy.")
+        packed = bytearray(struct.pack(f"{self.grid.size}b", *self.numbers))
+        array = numpy.frombuffer(packed, numpy.int8)
+        for tile in self.flags:
+            array[tile] = FLAGGED
+        return numpy.asarray(array.reshape(self.rows, self.columns), dtype)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle and copy only what is seen, which is small."""
+        return _from_faces, (self.rows, self.columns, self.mines, self.faces())
+
+    def _repr_svg_(self) -> str:
+        caption = f"{self.rows}×{self.columns}, mines: {self.mines}"
+        return draw_board(self.grid, self.faces(), caption)
+
+
+def public(position: rules.Position, follower: Follower | None = None) -> Position:
+    """A copy of the engine's position. A game passes its `follower`, to speed the solver."""
+    copy = Position(position.grid, position.mines, position.numbers[:], position.flags)
+    copy._follower = follower
+    return copy
+
+
+def follower_of(position: rules.Position) -> Follower | None:
+    """The follower of the game that a position came from, if the game is still there."""
+    follower = position._follower if isinstance(position, Position) else None
+    return follower if follower and follower.is_at(position) else None
+
+
+def read_position(text: str) -> Position:
+    """Read a `.mine` position, or raise `FormatError` naming the line and the cause."""
+    return public(positions.read_position(instance(text, str, "text")))
+
+
+@lru_cache(maxsize=4)
+def places_of(rows: int, columns: int) -> list[Place]:
+    """Every tile's place, row by row."""
+    return [divmod(tile, columns) for tile in range(rows * columns)]
+
+
+def _from_faces(rows: int, columns: int, mines: int, faces: str) -> Position:
+    return public(positions.position_from_faces(rows, columns, mines, faces))

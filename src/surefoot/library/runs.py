@@ -1,0 +1,119 @@
+"""A bot's win rate over many games, any of which can be looked at again."""
+
+from __future__ import annotations
+
+import multiprocessing
+import secrets
+from array import array
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
+
+from surefoot.library.arguments import ArgumentError, instance, integer, positive, refusal
+from surefoot.library.autoplay import play_game
+from surefoot.library.bots import BotError, play_bot
+from surefoot.library.scores import TOO_COMPLEX, Difference, Score, difference
+from surefoot.library.series import Series
+from surefoot.library.workers import WorkerDiedError, cores, in_order
+from surefoot.rules.levels import read_level
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from surefoot.library.bots import Bot
+    from surefoot.library.game import Game
+
+_UNGUARDED = (
+    " If none could start, see that the script calls benchmark() "
+    'only under `if __name__ == "__main__":`.'
+)
+
+
+class Outcome(NamedTuple):
+    """How a game ended, and the `tiles` that a bot opened on the way."""
+
+    result: str
+    tiles: Sequence[int] = ()
+
+
+class Run(Score):
+    """The games that `benchmark` played, numbered from 0."""
+
+    def __init__(self, series: Series, outcomes: list[Outcome]) -> None:
+        super().__init__([outcome.result for outcome in outcomes])
+        self.level = series.level.key
+        self.seed = series.seed
+        self._series = series
+        self._outcomes = outcomes
+
+    def game(self, number: SupportsIndex) -> Game:
+        """One of the games, replayed move for move as it went."""
+        number = integer(number, "game's number")
+        if not 0 <= number < self.games:
+            raise ArgumentError(f"This run has games 0 to {self.games - 1}, and no game {number}.")
+        game = self._series.game(number)
+        for tile in self._outcomes[number].tiles:
+            game.open(*self._series.level.grid.place(tile))
+        return game
+
+    def compare(self, other: Run) -> Difference:
+        """This run against another on the same boards, game by game."""
+        other = instance(other, Run, "other run")
+        if (other.level, other.games, other.seed) != (self.level, self.games, self.seed):
+            raise ArgumentError(
+                "Only runs on the same boards can be compared. Play the other with "
+                f'level="{self.level}", games={self.games}, seed={self.seed}.'
+            )
+        return difference(self, other)
+
+    def __repr__(self) -> str:
+        return f"<Run {self.level}, seed {self.seed}: won {self.won} of {self.games}, {self}>"
+
+
+def benchmark(
+    bot: Bot,
+    level: str = "classic-expert",
+    *,
+    games: SupportsIndex = 1000,
+    seed: SupportsIndex | None = None,
+    jobs: SupportsIndex | None = None,
+) -> Run:
+    """Let a bot play many games, in `jobs` processes or else on every core.
+
+    The same `seed` gives every bot the same boards, each with its first tile already open.
+    Raises `BotError` at the first game that the bot cannot finish.
+    """
+    if not callable(bot):
+        raise refusal("bot", "a function", bot)
+    seed = secrets.randbits(32) if seed is None else integer(seed, "seed")
+    series = Series(read_level(instance(level, str, "level")), seed)
+    jobs = None if jobs is None else positive(jobs, "number of jobs")
+    with playing([bot], series, positive(games, "number of games"), jobs) as rounds:
+        return Run(series, [outcome for (outcome,) in rounds])
+
+
+@contextmanager
+def playing(
+    bots: Sequence[Bot], series: Series, games: int, jobs: int | None
+) -> Iterator[Iterator[list[Outcome]]]:
+    """For each board in turn, every bot's outcome; or with no bots, the solver's."""
+    try:
+        with in_order(partial(_play_round, bots, series), games, jobs or cores()) as rounds:
+            yield rounds
+    except WorkerDiedError as death:
+        number = death.number
+        message = f"In game {number} of seed {series.seed}, the process that played it died."
+        if number == 0 and multiprocessing.get_start_method() != "fork":
+            message += _UNGUARDED
+        raise BotError(message, number, series.game(number)) from None
+
+
+def _play_round(bots: Sequence[Bot], series: Series, number: int) -> list[Outcome]:
+    if not bots:
+        return [Outcome(play_game(series, number))]
+    outcomes = []
+    for bot in bots:
+        game, moves = play_bot(bot, series, number)
+        tiles = array("H", [row * series.level.columns + column for row, column in moves])
+        outcomes.append(Outcome(game.status if game.finished else TOO_COMPLEX, tiles))
+    return outcomes

@@ -1,0 +1,82 @@
+import pickle
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import surefoot
+from surefoot import Game, Position, explain, read_position
+from tests.solver.layouts import small_positions
+
+POSITION = "3x2x1\n01F\n01H\n"
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def test_a_position_is_an_array_of_its_own():
+    position = read_position(POSITION)
+    array = np.asarray(position)
+    assert (array.tolist(), array.dtype) == ([[0, 1, -2], [0, 1, -1]], np.int8)
+    array[0, 0] = 5
+    assert np.array(position, dtype=float).tolist() == [[0, 1, -2], [0, 1, -1]]
+    with pytest.raises(ValueError, match="without a copy"):
+        np.asarray(position, copy=False)
+
+
+def test_a_position_lists_its_moves_and_a_tiles_neighbours():
+    position = read_position(POSITION)
+    assert (position.rows, position.columns, position.legal_moves) == (2, 3, [(1, 2)])
+    assert position.neighbours(0, 2) == [(0, 1), (1, 1), (1, 2)]
+
+
+def test_a_position_can_be_copied_and_pickled():
+    position = read_position(POSITION)
+    for twin in (position.copy(), pickle.loads(pickle.dumps(position))):
+        assert (type(twin), str(twin), twin.mines) == (Position, "01F\n01H", 1)
+
+
+def test_the_library_needs_neither_numpy_nor_gymnasium():
+    script = "import sys; sys.modules.update(numpy=None, gymnasium=None); from surefoot import *\n"
+    script += "print(benchmark(best_move, '9x9-10-noguess', games=2, jobs=1).won)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "2\n"
+
+
+def test_the_public_names_are_offered_for_completion():
+    assert {"Game", "benchmark", "explain"} <= set(dir(surefoot))
+
+
+def drawing(thing):
+    """The markup of each tile, and the picture's text for a screen reader."""
+    root = ElementTree.fromstring(thing._repr_svg_())
+    return [ElementTree.tostring(tile) for tile in root.findall(f"{SVG}g")], root[0].text
+
+
+def test_tiles_are_drawn_alike_just_when_their_faces_are():
+    game = Game.from_layout(["...**", "....*", "*...."])
+    game.flag(0, 3)
+    game.flag(2, 4)
+    game.open(0, 0)
+    game.open(1, 4)
+    assert set(str(game)) >= set("01HFWX*")
+    for thing in (game, game.position):
+        faces, (tiles, _) = str(thing).replace("\n", ""), drawing(thing)
+        shapes = [tile.partition(b">")[2] for tile in tiles]
+        assert len(set(zip(faces, shapes, strict=True))) == len(set(faces)) == len(set(shapes))
+
+
+def test_a_game_in_play_draws_nothing_of_its_mines():
+    games = [Game.from_layout(rows) for rows in (["..*", "..."], ["...", "..*"])]
+    for game in games:
+        game.open(0, 0)
+    assert games[0]._repr_svg_() == games[1]._repr_svg_()
+
+
+def test_a_reason_is_drawn_with_its_text_and_its_tiles_marked():
+    reasons = [(each, reason) for each in small_positions(60) for reason in explain(each)]
+    assert reasons
+    for position, reason in reasons:
+        tiles, caption = drawing(reason)
+        assert reason.text.replace(" ", "") in caption.replace(" ", "")
+        ticked = [position.grid.place(at) for at, tile in enumerate(tiles) if b"M8 14l4 5" in tile]
+        assert ticked == sorted(set(reason.safe))
