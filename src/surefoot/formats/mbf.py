@@ -70,7 +70,8 @@ def is_hex(head: bytes) -> bool:
     digits = b"".join(head.split())
     if digits.strip(_DIGITS):
         return False
-    whole = len(digits) % 2 == 0 and has_mbf_length(bytes.fromhex(digits.decode()))
+    data = b"" if len(digits) % 2 else bytes.fromhex(digits.decode())
+    whole = len(data) >= _HEADER and len(data) == _HEADER + 2 * _mine_count(data)
     return whole or bool(digits.strip(_TILES))
 
 
