@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from surefoot.formats import positions
-from surefoot.library.arguments import ArgumentError, instance, tile_at
+from surefoot.library.arguments import ArgumentError, integer, refusal, tile_at
 from surefoot.library.svg import draw_board
 from surefoot.rules import position as rules
 
@@ -88,9 +88,15 @@ def follower_of(position: rules.Position) -> Follower | None:
     return follower if follower and follower.is_at(position) else None
 
 
-def read_position(text: str) -> Position:
-    """Read a `.mine` position, or raise `FormatError` naming the line and the cause."""
-    return public(positions.read_position(instance(text, str, "text")))
+def read_position(text: str | bytes, mines: SupportsIndex | None = None) -> Position:
+    """Read a `.mine` file or a typed board, or raise `FormatError` naming the line and the cause.
+
+    `mines` is the mine total, flagged mines included, for a text that has no header.
+    """
+    if not isinstance(text, str | bytes):
+        raise refusal("text", "a str or bytes", text)
+    total = None if mines is None else integer(mines, "mine total")
+    return public(positions.read_position(text, total))
 
 
 @lru_cache(maxsize=4)
