@@ -21,10 +21,11 @@ _LINE = 18
 _CHARACTER = 7
 """A generous width for a character of a caption, as SVG does not wrap text itself."""
 _NARROWEST_PROOF = 380
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 _PAPER, _INK, _SOFT, _WHITE = "#e9e6dd", "#141b23", "#566270", "#fff"
 _OPEN, _COVERED, _GOLD, _AMBER = "#fffdf8", "#6f8ca6", "#ffd23f", "#ffb020"
-_GREEN, _RED, _BROWN, _PINK = "#17753a", "#b3261e", "#6b4442", "#f3c9c4"
+_GREEN, _RED, _BROWN, _PINK, _RUST = "#17753a", "#b3261e", "#6b4442", "#f3c9c4", "#b45309"
 _DIGITS = ("#1659c7", _GREEN, "#c62828", "#5b35b1", "#8a3b12", "#00707a", _INK, _SOFT)
 
 
@@ -45,6 +46,11 @@ def _badge(text: object) -> str:
     return disc + _text(22, 9, text, f'font-size="9" font-weight="bold" fill="{_WHITE}"')
 
 
+def _tag(text: str) -> str:
+    label = f'<rect x="0" y="20" width="17" height="9" rx="2" fill="{_RUST}"/>'
+    return label + _text(8, 27, text, f'font-size="8" font-weight="bold" fill="{_WHITE}"')
+
+
 _BALL = f'<circle cx="14" cy="14" r="6" fill="{_INK}"/>'
 _RING = f'<circle cx="14" cy="14" r="5" fill="none" stroke="{_WHITE}" stroke-width="2"/>'
 _MINE = _BALL + _stroke("M14 5v18M5 14h18M8 8l12 12M20 8L8 20", _INK, 2)
@@ -52,7 +58,7 @@ _FLAG = f'<path d="M10 5l12 5-12 5z" fill="{_GOLD}"/>' + _stroke("M10 4v18M6 22h
 _TICK = _stroke("M8 14l4 5 8-10", _WHITE, 3)
 _CROSS = _stroke("M9 9l10 10M19 9L9 19", _WHITE, 3)
 _STRIPES = _stroke("M2 9l7-7M2 18L18 2M3 25L25 3M10 26l16-16M19 26l7-7", _AMBER, 1.5)
-_OUTLINE = _stroke("M2 2h24v24H2z", "#b45309", 2)
+_OUTLINE = _stroke("M2 2h24v24H2z", _RUST, 2)
 _START = _tile(_GREEN) + f'<path d="M10 8l11 6-11 6z" fill="{_WHITE}"/>'
 
 _FACES = {
@@ -98,11 +104,23 @@ def draw_proof(grid: Grid, faces: str, picture: Picture) -> str:
             tiles[tile] += shape
     for clue in picture["clues"]:
         tiles[clue["tile"]] += _OUTLINE + ("" if clue["needs"] is None else _badge(clue["needs"]))
+    for tile, ordinal in _told_apart(faces, picture).items():
+        tiles[tile] += _tag(ordinal)
     if picture["supposed"] is not None:
         tiles[picture["supposed"]] += _badge("?")
     width = max(grid.columns * _SIDE, _NARROWEST_PROOF)
     lines = textwrap.wrap(f"{picture['title']}. {picture['text']}", width // _CHARACTER)
     return _sheet(grid, tiles, lines, width)
+
+
+def _told_apart(faces: str, picture: Picture) -> dict[int, str]:
+    """The numbers that the text calls "the first 1", "the second 1" and so on."""
+    clues, ordinals = [clue["tile"] for clue in picture["clues"]], {}
+    for named in [clues[part] for part in picture["parts"] if isinstance(part, int)]:
+        alike = [tile for tile in clues if faces[tile] == faces[named]]
+        if len(alike) > 1:
+            ordinals[named] = _ORDINALS[alike.index(named)]
+    return ordinals
 
 
 def _sheet(grid: Grid, tiles: list[str], caption: list[str], width: int) -> str:
