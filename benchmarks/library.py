@@ -36,6 +36,11 @@ def random_agent(read: Callable[[Game], object], number: int) -> None:
         game.open(rng.randrange(game.rows), rng.randrange(game.columns))
 
 
+def tile_by_tile(game: Game) -> list[str]:
+    rows, columns = range(game.rows), range(game.columns)
+    return [game[row, column] for row in rows for column in columns]
+
+
 def compare(games: int, players: dict[str, Player]) -> None:
     """The first player is the baseline."""
     seconds = dict.fromkeys(players, 0.0)
@@ -61,6 +66,6 @@ if __name__ == "__main__":
         "A random agent that reads nothing": lambda game: None,
         "  reading numpy.asarray(game.position)": lambda game: numpy.asarray(game.position),
         "  reading str(game)": str,
-        "  reading game.position.legal_moves": lambda game: game.position.legal_moves,
+        "  reading game[row, column] for every tile": tile_by_tile,
     }
     compare(6000, {name: partial(random_agent, read) for name, read in readers.items()})

@@ -53,4 +53,6 @@ def tile_at(grid: Grid, place: Any) -> int:
         row, column = place
     except (TypeError, ValueError):
         raise refusal("tile", "a (row, column)", place) from None
-    return grid.tile(integer(row, "row"), integer(column, "column"))
+    if type(row) is not int or type(column) is not int:  # Bots ask this of every tile.
+        row, column = integer(row, "row"), integer(column, "column")
+    return grid.tile(row, column)

@@ -57,7 +57,7 @@ def play_bot(bot: Bot, series: Series, number: int) -> tuple[Game, list[Place]]:
             except TooComplexError:
                 break
             except (Exception, SystemExit) as error:
-                failure = fault(f"raised {traceback.format_exception_only(error)[0].strip()}")
+                failure = fault(f"raised {type(error).__name__}: {error}".removesuffix(": "))
                 failure.add_note(_trace(error))
                 raise failure from None
             try:

@@ -114,10 +114,12 @@ class Game:
 
     def __getitem__(self, place: tuple[SupportsIndex, SupportsIndex]) -> str:
         """A tile's face: a digit, `H` covered, `F` flagged; after a loss `X`, `*` and `W` too."""
-        return self._game.board.face(tile_at(self._game.board.grid, place))
+        board = self._game.board
+        return board.face(tile_at(board.grid, place))
 
     def __str__(self) -> str:
-        return self._game.board.grid.in_rows(self._game.board.faces())
+        board = self._game.board
+        return board.grid.in_rows((board if board.finished else self.position).faces())
 
     def __repr__(self) -> str:
         return f"<Game {self.level} {self.status}>"

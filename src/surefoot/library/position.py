@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 Place: TypeAlias = tuple[int, int]
 """A tile's `(row, column)`, counted from 0."""
 
-FLAGGED = -2
-"""Stands for a flag in an array, where any other covered tile is -1."""
+_FLAGGED = -2 % 256
+_FACE_OF_BYTE = b"012345678".ljust(_FLAGGED) + b"FH"
 
 
 class Position(rules.Position):
@@ -47,6 +47,10 @@ class Position(rules.Position):
         grid = self.grid
         return [grid.place(tile) for tile in grid.neighbours[tile_at(grid, (row, column))]]
 
+    def faces(self) -> str:
+        """Every tile's face, row by row. Agents read them at every step, so C does the work."""
+        return self._as_bytes().translate(_FACE_OF_BYTE).decode()
+
     def copy(self) -> Position:
         return public(self, self._follower)
 
@@ -60,11 +64,8 @@ class Position(rules.Position):
 
         if copy is False:
             raise ArgumentError("A position cannot become an array without a copy.")
-        packed = bytearray(struct.pack(f"{self.grid.size}b", *self.numbers))
-        array = numpy.frombuffer(packed, numpy.int8)
-        for tile in self.flags:
-            array[tile] = FLAGGED
-        return numpy.asarray(array.reshape(self.rows, self.columns), dtype)
+        array = numpy.ndarray((self.rows, self.columns), numpy.int8, self._as_bytes())
+        return numpy.asarray(array, dtype)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle and copy only what is seen, which is small."""
@@ -73,6 +74,13 @@ class Position(rules.Position):
     def _repr_svg_(self) -> str:
         caption = f"{self.rows}×{self.columns}, mines: {self.mines}"
         return draw_board(self.grid, self.faces(), caption)
+
+    def _as_bytes(self) -> bytearray:
+        """A signed byte for each tile: its number, -1 if it is covered, or -2 if flagged."""
+        packed = bytearray(struct.pack(f"{self.grid.size}b", *self.numbers))
+        for tile in self.flags:
+            packed[tile] = _FLAGGED
+        return packed
 
 
 def public(position: rules.Position, follower: Follower | None = None) -> Position:
