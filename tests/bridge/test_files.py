@@ -48,7 +48,7 @@ def test_a_position_comes_as_faces_and_is_written_back(call):
 def test_an_imported_record_keeps_its_moves_but_not_its_claims(call):
     claims = {"origin": "daily", "day": "2026-01-02", "level": "4x5-4-noguess"}
     found = replay(call, json.dumps(RECORD | claims))
-    assert found == RECORD | {"id": "ef", "date": 7, "origin": "imported"}
+    assert found == RECORD | {"id": "ef", "date": 7, "opened": 7, "origin": "imported"}
 
 
 def test_only_the_last_few_replays_are_kept(call):

@@ -26,6 +26,7 @@ def review_of(call, game):
     call.restart()
     call.database.stores["opened"]["ab"] = game.record.to_json()
     overview = call("review.start", id="ab")["overview"]
+    overview["figures"] += call("review.figures")
     end = call("review.frame", move=len(overview["times"]))
     return overview | {"verdict": {"title": end["title"], "text": end["text"]}}
 
@@ -54,7 +55,7 @@ def test_a_win_by_logic_alone_says_so(call):
     review = start(call, "... ... .*.", "open 0, open 6, open 8")
     assert (review["result"], review["time"], review["times"]) == ("won", 2000, [0, 1000, 2000])
     assert review["verdict"]["text"] == "Every move was certain."
-    assert list(figures(review).values()) == ["100%", "100%", "3", "1.50", "100%"]
+    assert list(figures(review).values())[:6] == ["100%", "1.50", "100%", "100%", "3", "3"]
     assert review["moments"] == review["missed"] == []
 
 

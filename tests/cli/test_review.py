@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from surefoot.cli import app
 from tests.coach.games import played
+from tests.formats.damage import REPLAYS
 
 RECORD = json.dumps(played("..... ..... .*.*. ..... ..*..", "open 0, open 11").record.to_json())
 
@@ -45,6 +46,27 @@ def test_a_bad_file_sets_the_status_and_does_not_stop_the_others(tmp_path):
     assert "cut short" in cut
     assert "This is a position" in position
     assert "[red]�.json: 5x5-3-safe, lost" in result.stdout
+
+
+def test_json_has_the_figures_of_speed_players():
+    game = json.loads(review("--json", "-", input=REPLAYS["a.avf"]).stdout)
+    clicks = {"left": 2, "right": 2, "double": 1, "nf": False, "correctness": 80}
+    board = {"3bv": 4, "openings": 1, "zini": 4, "throughput": 100, "estimated_seconds": None}
+    assert {name: game[name] for name in clicks | board} == clicks | board
+
+
+def test_a_folder_gives_its_games_in_order_at_any_depth_and_nothing_else(tmp_path):
+    files = {"b.AVF": REPLAYS["a.avf"], "a/c.rmv": REPLAYS["2.rmv"], "a/._c.rmv": b"", "d.txt": b""}
+    (tmp_path / "a").mkdir()
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    result = review("--json", tmp_path, tmp_path / "b.AVF")
+    reviewed = [json.loads(line)["file"] for line in result.stdout.splitlines()]
+    assert (result.exit_code, reviewed) == (0, [f"{tmp_path}/a/c.rmv", f"{tmp_path}/b.AVF"])
+
+
+def test_a_folder_with_no_games_says_so(tmp_path):
+    assert "has no replays or records" in str(review(tmp_path).exception)
 
 
 def test_the_sample_replays_give_their_known_figures(samples):

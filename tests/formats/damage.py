@@ -26,9 +26,8 @@ FILES = {
 }
 
 REPLAYED = new_game(drawn("*....", ".....", "....*", "*...."))
-for _event in [(FLAG, 0, 0), (OPEN, 6, 0), (FLAG, 6, 310), (CHORD, 6, 990), (OPEN, 19, 1500)]:
+for _event in [(FLAG, 0, 0), (OPEN, 6, 0), (FLAG, 6, 310), (CHORD, 6, 990), (OPEN, 19, 61_020)]:
     REPLAYED.play(*_event)
-REPLAYED.play(OPEN, 14, 61_020)
 REPLAYS = in_every_format(REPLAYED)
 
 TYPED = [

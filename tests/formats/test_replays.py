@@ -196,6 +196,13 @@ def test_a_fault_is_named(name, data, message):
         read(data, name)
 
 
+@pytest.mark.parametrize("x", [1, 255, 257, 300, 513, 800, 1599])
+@pytest.mark.parametrize("filler", [3, 9])
+def test_an_avfs_events_are_found_wherever_on_a_wide_board_it_starts(x, filler):
+    data = avf(drawn("." * 100, "*" * 100), [(2, 0, x, 5), (3, 0, x, 5)])
+    assert read(data.replace(b"\x07\x06", bytes([7, filler]))).events == [(0, "open", x // 16)]
+
+
 def test_freesweepers_milliseconds_are_added():
     events = [*OPENING, (2, 1200, 56, 40), (3, 1257, 56, 40)]
     assert ending(avf(CORNER, events, freesweeper=True)) == ("won", 1257)

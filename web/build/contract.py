@@ -14,7 +14,7 @@ from typing import Any
 
 SOURCE = Path(__file__).parents[2] / "src"
 SHAPES = ("common", "coach", "play", "history", "storage")
-GROUPS = ("analysis", "backup", "files", "guess", "history", "learn", "review", "stock")
+GROUPS = ("analysis", "backup", "files", "guess", "history", "learn", "replays", "review", "stock")
 
 _PLAIN = {int: "number", str: "string", bool: "boolean", object: "unknown", Any: "unknown"}
 _T = typing.TypeVar("_T")

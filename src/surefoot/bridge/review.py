@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.coach.metrics import measure
 from surefoot.coach.percents import plain_mines, quiet_percents
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import examine
@@ -19,13 +20,11 @@ from surefoot.solver.deductions import read_clues
 
 if TYPE_CHECKING:
     from surefoot.coach.review.findings import Findings
-    from surefoot.contract.coach import Explanation, Frame, Guess, Percents
+    from surefoot.contract.coach import Explanation, Figure, Frame, Guess, Percents
     from surefoot.contract.history import Review, Verdict
     from surefoot.jobs import Job
     from surefoot.referee.host import Task
     from surefoot.referee.shelf import Shelf
-
-_PLAIN_FIGURES = ("accuracy", "3BV/s", "efficiency")
 
 
 class Verbs:
@@ -39,9 +38,7 @@ class Verbs:
         won = game.board.status == WON
         findings = yield from examine(game.record, in_full=won)
         yield from note_missed(id, findings.missed)
-        figures = report.figures(findings) if won else []
-        plain = [figure for figure in figures if figure["name"] in _PLAIN_FIGURES]
-        return {**report.verdict(findings), "figures": plain}
+        return {**report.verdict(findings), "figures": report.figures(findings) if won else []}
 
     def start(self, id: str) -> Task[Review]:
         findings = self._kept
@@ -57,6 +54,11 @@ class Verbs:
             "race": race(game),
             "overview": report.overview(findings),
         }
+
+    def figures(self) -> Job[list[Figure]]:
+        """Those behind the three plain ones. ZiNi takes a while, so they wait to be asked for."""
+        findings = self._findings(0)
+        return report.more_figures(findings, (yield from measure(findings.timeline.game)))
 
     def frame(self, move: int) -> Frame:
         return report.frame(self._findings(move), move)

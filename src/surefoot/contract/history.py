@@ -127,6 +127,17 @@ class OpenedPosition(TypedDict):
 
 Opened = OpenedWhole | OpenedReplay | OpenedPosition
 
+
+class Glance(TypedDict):
+    """One replay among many. It is `known` if the history had its game already."""
+
+    game: PastGame
+    known: bool
+
+
+Standing = Literal["absent", "added", "played"]
+"""Whether a game is in the history, and how it got there."""
+
 FileFormat = Literal["record", "rawvf", "mbf"]
 
 

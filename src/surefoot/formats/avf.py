@@ -39,6 +39,8 @@ _CODES = {
     145: mouse.RIGHT_UP,
     193: mouse.MIDDLE_UP,
 }
+_PRESSES = (3, 9, 11, 33)
+"""The codes that a recording starts with."""
 
 
 def is_avf(data: bytes) -> bool:
@@ -84,15 +86,7 @@ def _find_text(data: bytes, start: int) -> int | None:
 
 def _read_events(source: Bytes) -> Iterator[MouseEvent]:
     data, source.part = source.data, "mouse events"
-    # The first event is in the first second, which is stored as 1, and its x is under 512.
-    for _ in range(_LONGEST_FILLER):
-        _, x_high, seconds = source.take(3)
-        source.at -= 2
-        if x_high <= 1 and seconds == 1:
-            break
-    else:
-        raise source.fault("No mouse events follow the game's details.")
-    source.at -= 1
+    source.at = _find_events(source)
     extra = _extra_milliseconds(data, source.at) if data[0] == _FREESWEEPER else None
     while True:
         code, x_high, seconds, x, hundredths, y_high, seconds_high, y = source.take(_EVENT)
@@ -105,6 +99,17 @@ def _read_events(source: Bytes) -> Iterator[MouseEvent]:
             time += data[extra] & 15
             extra += 1
         yield _CODES[code], time, x_high * 256 + x, y_high * 256 + y
+
+
+def _find_events(source: Bytes) -> int:
+    """The first place that holds an event in the first second, which is stored as 1."""
+    data = source.data
+    for at in range(source.at, min(source.at + _LONGEST_FILLER, len(data) - _EVENT)):
+        # One byte early, an x of 256 to 511 looks like that second, and the second follows it.
+        early = data[at + 1] in _PRESSES and data[at + 3] == 1
+        if data[at] in _CODES and data[at + 2] == 1 and not early:
+            return at
+    raise source.fault("No mouse events follow the game's details. It may be cut short.")
 
 
 def _extra_milliseconds(data: bytes, at: int) -> int | None:

@@ -46,8 +46,6 @@ def game_from(source: Source, shelf: Shelf, current: Kept, now: Now) -> Task[Kep
 
 
 def _again(old: Game, origin: str, events: int, now: Now) -> Record:
-    if not old.board.finished:
-        raise IllegalMoveError("Only a finished game can be retried.")
     return old.record.again(now["seed"], now["date"], origin, old.start_again(), events)
 
 

@@ -33,15 +33,15 @@ def past_game(shelf: Shelf, id: str) -> Task[Game]:
     return Game(record_from_json(replay))
 
 
-def keep_replay(record: Record) -> Task[None]:
+def keep_replay(record: Record, now: int) -> Task[None]:
     """Store a replay for a reload or Back to find, if storage will have it."""
     try:
         earlier = yield from host.scan("opened")
     except StorageError:
         return
     change = host.no_change()
-    change["puts"].append({"store": "opened", "row": record.to_json()})
-    by_date = sorted([(row["date"], row["id"]) for row in earlier])
+    change["puts"].append({"store": "opened", "row": record.to_json() | {"opened": now}})
+    by_date = sorted([(row.get("opened", row["date"]), row["id"]) for row in earlier])
     change["deletes"] += [{"store": "opened", "id": id} for _, id in by_date[:-_EARLIER_REPLAYS]]
     yield from host.attempt(change)
 

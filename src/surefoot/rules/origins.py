@@ -9,6 +9,7 @@ TRIAL = "trial"
 CHALLENGE = "challenge"
 DAILY = "daily"
 IMPORTED = "imported"
+ADDED = "added"
 
 
 class Origin:
@@ -43,4 +44,6 @@ ORIGINS = {
     # A link to the daily board would give it away to those who have yet to play it.
     DAILY: Origin("daily", "The daily board", shareable=False),
     IMPORTED: Origin("imported", "A board from a file"),
+    # A replay that the player says is their own. Nothing can prove that, so it is not ranked.
+    ADDED: Origin("from a replay", "A replay", counted=True),
 }

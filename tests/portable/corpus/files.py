@@ -17,6 +17,7 @@ from tests.formats.damage import (
     edited,
 )
 from tests.formats.examples import drawn, played, scattered, won
+from tests.formats.programs import avf, clicks_of
 from tests.referee.tabs import Browser
 
 
@@ -39,6 +40,7 @@ def script(call, rounds=60):
         read("a.json", json.dumps(record).encode())
     for name, data in REPLAYS.items():
         assert "result" in read(name, data)
+        call("replays.glance", now=now, file=call.hand(data, name), add=True)
         for _ in range(rounds // 6):
             read(name, corrupted(data, rng))
     for text in TYPED:
@@ -46,6 +48,13 @@ def script(call, rounds=60):
             read("", edited(text.encode(), [(rng.randrange(1, 16), 0, rng.choice(SCRAPS))]))
     for data in (GENERATED, b".*\n..", b"\x89PNG", b"\x001" * 8, b"9x9:4,4,m0", b"http://a.b"):
         read("", data)
+    call("replays.choose", paths=["a.AVF", ".git/a.avf", "é.txt"])
+    for seed in range(3):
+        layout = scattered(16, 30, 99, seed)
+        id = read("", avf(layout, clicks_of(played(layout, seed))))["result"]["id"]
+        call("review.start", id=id)
+        call("review.figures")
+        call("files.write", id=id, format="rawvf")
     read("a.avf", b"\0")
     read("", b'{"surefoot": "backup"}')
     read("", b"\r\n" * 5000 + FILES["a.rawvf"].replace(b"\n", b"\r" * 200))

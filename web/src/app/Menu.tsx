@@ -2,21 +2,23 @@ import { useStore } from "../lib/store.ts";
 import { OddsSwitch } from "../screens/game/OddsSwitch.tsx";
 import { device } from "../state/device.ts";
 import { dialog } from "../state/dialog.ts";
-import { pickFile } from "../state/files.ts";
+import { openAll, pickFiles } from "../state/files.ts";
 import type { Play } from "../state/play/play.ts";
 import { PLACES, route, showsGame } from "../state/route.ts";
+
+const REPLAYS = ["#replays", "Replays", "Your games from elsewhere"];
 
 export function Menu({ play }: { play: Play }) {
   const { keys } = useStore(device);
   const close = () => dialog.set(null);
   const openFile = () => {
     close();
-    pickFile();
+    pickFiles("files", openAll);
   };
   return (
     <>
       <nav class="menu" aria-label="Everything">
-        {PLACES.map(([href, name, about]) => (
+        {[...PLACES, REPLAYS].map(([href, name, about]) => (
           <a key={href} href={href} onClick={close}>
             {name} <small>{about}</small>
           </a>

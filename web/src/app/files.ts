@@ -5,10 +5,11 @@ import { now } from "../engine/now.ts";
 import { dialog } from "../state/dialog.ts";
 import {
   atWork,
+  type Brought,
   importBackup,
   incoming,
+  openAll,
   openedPosition,
-  openFile,
   openText,
 } from "../state/files.ts";
 import { explain, notice } from "../state/messages.ts";
@@ -25,12 +26,20 @@ export function acceptFiles(play: Play): void {
     if (!data || (event.target as Element).matches?.("input[type=number], textarea")) return;
     event.preventDefault();
     const text = data.getData("text/plain");
-    if (data.files[0]) openFile(data.files[0]);
+    if (data.files[0]) openAll(broughtIn(data));
     else if (text.trim()) openText(text);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));
   addEventListener("paste", (event) => take(event, event.clipboardData));
+}
+
+/** A folder can be told from a file only while its drop is being handled. */
+function broughtIn({ items }: DataTransfer): Brought[] {
+  return [...items].flatMap((item): Brought | never[] => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
+  });
 }
 
 async function read(play: Play, file: File): Promise<void> {

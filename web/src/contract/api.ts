@@ -1,6 +1,6 @@
 /** What the page may ask of the worker. */
 
-import type { Now, Opened, Verbs } from "./types.ts";
+import type { Glance, Now, Opened, Verbs } from "./types.ts";
 
 /** The backup's verbs pass whole records, mines and all, so only the worker calls them. */
 export type PageVerb = Exclude<keyof Verbs, `backup.${string}`>;
@@ -9,7 +9,16 @@ export type Returned<Verb extends keyof Verbs> = Verbs[Verb][1];
 
 /** Long jobs go by name, to report progress and be cancelled. A new one ends its namesake. */
 export type JobName =
-  "deal" | "verdict" | "review" | "detail" | "why" | "guess" | "file" | "backup" | "stock";
+  | "deal"
+  | "verdict"
+  | "review"
+  | "detail"
+  | "why"
+  | "guess"
+  | "file"
+  | "batch"
+  | "backup"
+  | "stock";
 
 export type Watcher = (name: JobName, percent: number) => void;
 
@@ -28,6 +37,7 @@ export interface Api {
     job?: JobName,
   ): Promise<Returned<Verb>>;
   open(file: File, now: Now): Promise<Opened>;
+  glance(file: File, now: Now, add: boolean): Promise<Glance>;
   exportAll(settings: object): Promise<{ file: Blob; unreadable: number }>;
   importAll(file: File): Promise<{ added: number; of: number; settings: unknown }>;
   deleteAll(): Promise<void>;

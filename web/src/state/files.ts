@@ -5,11 +5,18 @@ import { ask } from "../engine/client.ts";
 import { counted } from "../lib/format.ts";
 import { fromHex } from "../lib/hex.ts";
 import { Store } from "../lib/store.ts";
+import { dialog } from "./dialog.ts";
 import { explain, notify } from "./messages.ts";
+import { go } from "./route.ts";
 import { adoptSettings } from "./settings.ts";
 
 /** The last file or text that the player asked to open. The app takes it from there. */
 export const incoming = new Store<File | null>(null);
+
+export type Brought = File | FileSystemDirectoryEntry;
+
+/** Many files, or folders, for the Replays screen to take up. */
+export const brought = new Store<Brought[] | null>(null);
 
 /** A position that was read from a file, for the analysis board to take up. */
 export const openedPosition = new Store<FacesWithTotal | null>(null);
@@ -37,17 +44,37 @@ export function openText(text: string): void {
   openFile(new File([text], ""));
 }
 
-/** The input stays in the document, as iOS collects a detached one while its picker is open. */
+/** One file opens at once. More, or a folder, go to the screen that lists them. */
+export function openAll(items: Brought[]): void {
+  const [first] = items;
+  if (first instanceof File && items.length === 1) openFile(first);
+  else {
+    brought.set(items);
+    dialog.set(null);
+    go("replays");
+  }
+}
+
 export function pickFile(use: (file: File) => void = openFile): void {
+  pickFiles("file", ([file]) => file && use(file));
+}
+
+/** The input stays in the document, as iOS collects a detached one while its picker is open. */
+export function pickFiles(what: "file" | "files" | "folder", use: (files: File[]) => void): void {
   document.querySelector("body > input[type=file]")?.dispatchEvent(new Event("cancel"));
-  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    hidden: true,
+    multiple: what === "files",
+    webkitdirectory: what === "folder",
+  });
   document.body.append(input);
   atWork(async () => {
     await new Promise((done) => {
       input.onchange = input.oncancel = done;
       input.click();
     });
-    if (input.files?.[0]) use(input.files[0]);
+    if (input.files?.length) use([...input.files]);
     input.remove();
   });
 }

@@ -8,7 +8,7 @@ export interface Route {
   value: string;
 }
 
-const SCREENS = ["review", "try", "stats", "learn", "lesson", "drill", "analyse"];
+const SCREENS = ["review", "try", "stats", "learn", "lesson", "drill", "analyse", "replays"];
 const LINKS = ["level", "board", "daily"];
 
 /** Where the header and the menu lead: an address, a name and a description. */

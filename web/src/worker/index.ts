@@ -4,12 +4,12 @@ import { expose } from "comlink";
 import type { Api } from "../contract/api.ts";
 import { exportAll, importAll } from "./backup.ts";
 import { deleteAll, withDatabase } from "./database.ts";
-import { open } from "./files.ts";
+import { glance, open } from "./files.ts";
 import { call, cancel, watch } from "./jobs.ts";
 import { start, warm } from "./python.ts";
 
 const api: Api = {
-  ...{ start, warm, call, watch, cancel, open, exportAll, importAll, deleteAll },
+  ...{ start, warm, call, watch, cancel, open, glance, exportAll, importAll, deleteAll },
   pulse: async () => {},
 };
 

@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.text import Text
 
 from surefoot.cli.drawing import print_wrapped
-from surefoot.cli.inputs import load_record, naming, shown
-from surefoot.coach.metrics import Metrics
+from surefoot.cli.inputs import game_files, load_record, naming, shown
+from surefoot.coach.metrics import measure
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import Findings, examine
 from surefoot.coach.review.judge import FORCED, SURE, TOO_COMPLEX
@@ -29,7 +29,9 @@ _INDENT = " " * 6
 
 
 def review(
-    files: Annotated[list[str], typer.Argument(help="Records or RAWVF replays; - for input.")],
+    files: Annotated[
+        list[str], typer.Argument(help="Replays, records or folders of them; - for input.")
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a game.")] = False,
 ) -> None:
     """Review games: what decided each, its figures, and the moments worth a look.
@@ -37,7 +39,7 @@ def review(
     A file that cannot be read is reported, the others are reviewed, and the status is 1.
     """
     console = Console(highlight=False, markup=False, emoji=False)
-    reviewed = 0
+    files, reviewed = game_files(files), 0
     for file in files:
         try:
             findings = _examine(file)
@@ -68,8 +70,10 @@ def _print_review(console: Console, file: str, findings: Findings) -> None:
     game = f"{findings.timeline.game.record.level.key}, {overview['result']}, {seconds} s"
     console.print(Text.assemble((shown(file), "bold"), ": ", game), soft_wrap=True)
     console.print(Text.assemble((verdict["title"] + ".", "bold"), " ", verdict["text"]))
-    figures = [Text.assemble((f["value"], "bold"), " ", f["name"]) for f in overview["figures"]]
-    console.print(Text(", ").join(figures))
+    more = report.more_figures(findings, finish(measure(findings.timeline.game)))
+    for figures in (overview["figures"], more):
+        named = [Text.assemble((f["value"], "bold"), " ", f["name"]) for f in figures]
+        console.print(Text(", ").join(named))
     for moment in overview["moments"]:
         move = findings.timeline.moves[moment["move"]]
         comment = report.comment(findings, move)
@@ -91,7 +95,7 @@ def _advice(findings: Findings, move: int) -> str:
 
 def _as_json(file: str, findings: Findings) -> Json:
     overview, timeline = report.overview(findings), findings.timeline
-    metrics, grid = Metrics(timeline.game), timeline.game.board.grid
+    metrics, grid = finish(measure(timeline.game)), timeline.game.board.grid
     return {
         "file": file,
         "level": timeline.game.record.level.key,
@@ -104,6 +108,15 @@ def _as_json(file: str, findings: Findings) -> Json:
         "3bv_solved": metrics.solved,
         "3bv_per_second": None if metrics.speed is None else metrics.speed / 100,
         "efficiency": metrics.efficiency,
+        "correctness": metrics.correctness,
+        "throughput": metrics.throughput,
+        "left": metrics.left,
+        "right": metrics.right,
+        "double": metrics.double,
+        "openings": metrics.openings,
+        "zini": metrics.zini,
+        "nf": metrics.nf,
+        "estimated_seconds": metrics.estimated_time and metrics.estimated_time / 1000,
         "accuracy": findings.accuracy,
         "survival": None if findings.of_kind(TOO_COMPLEX) else findings.survival / SURE,
         "missed": overview["missed"],

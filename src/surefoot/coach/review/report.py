@@ -12,16 +12,19 @@ from surefoot.coach.review.judge import (
     GUESSES,
     HINTED,
     NEEDLESS,
+    SURE,
     TOO_COMPLEX,
     UNJUDGED,
 )
 from surefoot.coach.words import review as words
+from surefoot.coach.words.figures import plain_figures, speed_figures, survival
 from surefoot.rules.board import LOST, WON
 from surefoot.rules.record import CHORD, HINT
 
 if TYPE_CHECKING:
     from typing import Final
 
+    from surefoot.coach.metrics import FullMetrics
     from surefoot.coach.review.findings import Findings
     from surefoot.coach.review.timeline import Move
     from surefoot.contract.coach import Comment, Figure, Frame, Moment, Overview
@@ -49,9 +52,13 @@ def overview(findings: Findings) -> Overview:
 
 
 def figures(findings: Findings) -> list[Figure]:
-    metrics, exact = Metrics(findings.timeline.game), not findings.of_kind(TOO_COMPLEX)
-    shown = words.figures(metrics, findings.accuracy, findings.survival, exact)
-    return [{"value": value, "name": name, "about": about} for value, name, about in shown]
+    """The three plain ones."""
+    return plain_figures(Metrics(findings.timeline.game), findings.accuracy)
+
+
+def more_figures(findings: Findings, metrics: FullMetrics) -> list[Figure]:
+    exact = not findings.of_kind(TOO_COMPLEX)
+    return [survival(findings.survival, SURE, exact)] + speed_figures(metrics)
 
 
 def verdict(findings: Findings) -> Words:

@@ -12,14 +12,12 @@ from surefoot.coach.review.judge import (
     HINTED,
     KNOWN_MINE,
     NEEDLESS,
-    SURE,
     TOO_COMPLEX,
 )
 from surefoot.coach.words.numbers import (
     chance_of_a_mine,
     counted,
     grouped,
-    hundredths,
     seconds,
     spelt,
 )
@@ -27,11 +25,9 @@ from surefoot.coach.words.skills import NAMES
 from surefoot.coach.words.tiles import tile_name
 from surefoot.rules.clock import HINT_PENALTY
 from surefoot.rules.record import CHORD, FLAG, HINT
-from surefoot.solver.integers import percent
 from surefoot.solver.skills import COUNT, EXACT, SINGLE_NUMBERS
 
 if TYPE_CHECKING:
-    from surefoot.coach.metrics import Metrics
     from surefoot.coach.review.findings import Way
     from surefoot.coach.review.judge import Judgement
     from surefoot.coach.review.timeline import Move
@@ -74,44 +70,6 @@ _OPENINGS = {
 }
 """What is said of an open, and of a chord."""
 _GUESSED = ("The tile at {place} had {risk}.", "The chord at {place} had {risk}.")
-_NO_FIGURE = "–"
-
-
-def figures(
-    metrics: Metrics, accuracy: int | None, survival: int, exact: bool
-) -> list[tuple[str, str, str]]:
-    """Each figure's value, name and meaning. The chance of `survival` may be only a bound."""
-    speed, efficiency, three_bv = metrics.speed, metrics.efficiency, grouped(metrics.three_bv)
-    if metrics.solved < metrics.three_bv:
-        three_bv = f"{grouped(metrics.solved)} of {three_bv}"
-    odds = f"{'' if exact else '≤'}{percent(survival, SURE)}%"
-    return [
-        (
-            _NO_FIGURE if accuracy is None else f"{accuracy}%",
-            "accuracy",
-            "How many of your moves were certain, or a good guess when you had to guess.",
-        ),
-        (
-            "<1%" if 0 < 100 * survival < SURE else odds,
-            "survival chance",
-            "The chance of coming through all the guesses you made. 100% takes no luck at all.",
-        ),
-        (
-            three_bv,
-            "3BV",
-            "How much work the board is: the fewest taps that clear it without chording.",
-        ),
-        (
-            _NO_FIGURE if speed is None else hundredths(speed),
-            "3BV/s",
-            "Your speed: how much of that work you did each second.",
-        ),
-        (
-            _NO_FIGURE if efficiency is None else f"{efficiency}%",
-            "efficiency",
-            "The work done for each tap. Flags and wasted taps lower it; good chords raise it.",
-        ),
-    ]
 
 
 def course(certain: int, forced: int, needless: int, hinted: int, unjudged: int) -> str:

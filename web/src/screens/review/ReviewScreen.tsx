@@ -15,7 +15,7 @@ import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { ArgumentText, FarOdds, useReason } from "../../ui/reason.tsx";
-import { Downloads, FiguresCard, Moments } from "./summary.tsx";
+import { Downloads, FiguresCard, Moments, OwnGameCard } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
 
 /** `value` is the game's id, and after a dot the move to show. */
@@ -155,13 +155,14 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
         <ProgressCard job="guess" title="Looking for the best guess" cancellable />
         {race && <Card title="The challenge" text={race} />}
         <FiguresCard review={review} />
+        <OwnGameCard id={id} />
         <Moments review={review} move={move} onMove={jump} />
         <div class="card">
           <Switch on={withOdds} onChange={setWithOdds}>
             Show odds
           </Switch>
         </div>
-        {review.result !== "unfinished" && <Downloads play={play} id={id} />}
+        <Downloads play={play} id={id} />
       </Side>
     </main>
   );

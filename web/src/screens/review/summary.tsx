@@ -1,29 +1,41 @@
 /** The cards about the whole game under review. */
 
-import type { Overview } from "../../contract/types.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { Overview, Standing } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
+import { now } from "../../engine/now.ts";
 import { clockText } from "../../lib/format.ts";
-import { save } from "../../state/files.ts";
-import { explain } from "../../state/messages.ts";
+import { useStore } from "../../lib/store.ts";
+import { imports, save } from "../../state/files.ts";
+import { announce, explain } from "../../state/messages.ts";
 import { replace } from "../../state/play/games.ts";
 import type { Play } from "../../state/play/play.ts";
 import { shareChallenge } from "../../state/share.ts";
+import { askToKeep } from "../../state/storage.ts";
 import { Card } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Figures } from "../../ui/Figures.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 
 export function FiguresCard({ review: { figures } }: { review: Overview }) {
+  const [asked, setAsked] = useState(false);
+  const more = useAnswer(() => (asked ? call("review.figures", {}) : undefined), [asked]);
   return (
     <div class="card">
       <Figures figures={figures} />
-      <details>
-        <summary>What these mean</summary>
-        {figures.map(({ name, about }) => (
-          <p key={name}>
-            <strong>{name}:</strong> {about}
-          </p>
-        ))}
+      <details class="more-figures" onToggle={() => setAsked(true)}>
+        <summary>More figures</summary>
+        {more && <Figures figures={more} />}
+        {more && (
+          <details>
+            <summary>What these mean</summary>
+            {[...figures, ...more].map(({ name, about }) => (
+              <p key={name}>
+                <strong>{name}:</strong> {about}
+              </p>
+            ))}
+          </details>
+        )}
       </details>
     </div>
   );
@@ -57,6 +69,35 @@ export function Moments({ review: { moments, times, missed }, move, onMove }: Mo
           <a href="#learn">Practise what you missed</a>
         </div>
       )}
+    </Card>
+  );
+}
+
+/** For a replay from a file: whether it counts as one of the player's own games. */
+export function OwnGameCard({ id }: { id: string }) {
+  const changes = useStore(imports);
+  const [standing, setStanding] = useState<Standing>();
+  useEffect(() => {
+    call("replays.standing", { id }).then(setStanding, () => {});
+  }, [changes]);
+  const added = standing === "added";
+  const toggle = async () => {
+    askToKeep();
+    await (added ? call("replays.remove", { id, now: now() }) : call("replays.add", { id }));
+    announce(added ? "Removed from your history." : "Added to your history.");
+    imports.set(imports.value + 1);
+  };
+  if (!added && standing !== "absent") return null;
+  return (
+    <Card
+      title={added ? "In your history" : "Did you play this game?"}
+      text={`${added ? "It counts" : "It can count"} in Stats and for the coach, but sets no best time.`}
+    >
+      <div class="links">
+        <Button kind="link" onClick={() => toggle().catch(explain("Nothing was changed"))}>
+          {added ? "Remove from my history" : "Add to my history"}
+        </Button>
+      </div>
     </Card>
   );
 }

@@ -1,0 +1,99 @@
+"""A game's figures, each with its name and its meaning."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.words.numbers import exact_time, grouped, hundredths
+from surefoot.solver.integers import percent
+
+if TYPE_CHECKING:
+    from surefoot.coach.metrics import FullMetrics, Metrics
+    from surefoot.contract.coach import Figure
+
+_NO_FIGURE = "–"
+
+
+def plain_figures(metrics: Metrics, accuracy: int | None) -> list[Figure]:
+    """The three that every player is shown."""
+    return [
+        _figure(
+            _percentage(accuracy),
+            "accuracy",
+            "How many of your moves were certain, or a good guess when you had to guess.",
+        ),
+        _figure(
+            _NO_FIGURE if metrics.speed is None else hundredths(metrics.speed),
+            "3BV/s",
+            "Your speed: how much of the board’s work you did each second.",
+        ),
+        _figure(
+            _percentage(metrics.efficiency),
+            "efficiency",
+            "The work done for each click. Flags and wasted clicks lower it; good chords raise it.",
+        ),
+    ]
+
+
+def survival(chance: int, whole: int, exact: bool) -> Figure:
+    """The `chance` is out of a `whole`, and may be only a bound."""
+    shown = f"{'' if exact else '≤'}{percent(chance, whole)}%"
+    return _figure(
+        "<1%" if 0 < 100 * chance < whole else shown,
+        "survival chance",
+        "The chance of coming through all the guesses you made. 100% takes no luck at all.",
+    )
+
+
+def speed_figures(metrics: FullMetrics) -> list[Figure]:
+    """Those that speed players compare. A won game needs no estimate of its time."""
+    three_bv, estimate = grouped(metrics.three_bv), metrics.estimated_time
+    if metrics.solved < metrics.three_bv:
+        three_bv = f"{grouped(metrics.solved)} of {three_bv}"
+    figures = [
+        _figure(
+            grouped(metrics.zini),
+            "ZiNi",
+            "About how few clicks clear the board with flags and chords.",
+        ),
+        _figure(
+            three_bv,
+            "3BV",
+            "How much work the board is: the fewest clicks that clear it without chording.",
+        ),
+        _figure(
+            grouped(metrics.left),
+            "left clicks",
+            "Clicks or taps to open a tile, whether or not they did.",
+        ),
+        _figure(grouped(metrics.right), "right clicks", "Those to put a flag on or take it off."),
+        _figure(grouped(metrics.double), "double clicks", "Chords, however you made them."),
+        _figure(
+            _percentage(metrics.correctness),
+            "correctness",
+            "How many of your clicks were of use: they opened a tile, or first flagged a mine.",
+        ),
+        _figure(
+            _percentage(metrics.throughput),
+            "throughput",
+            "The work done for each of those useful clicks.",
+        ),
+        _figure(grouped(metrics.openings), "openings", "The blank areas that one click opens."),
+        _figure(
+            "NF" if metrics.nf else "FL",
+            "no flags" if metrics.nf else "with flags",
+            "A game is NF if you never flagged a mine, and else FL.",
+        ),
+    ]
+    if estimate is not None:
+        about = "What the whole board would have taken at your speed."
+        figures.append(_figure(exact_time(estimate), "estimated time", about))
+    return figures
+
+
+def _percentage(value: int | None) -> str:
+    return _NO_FIGURE if value is None else f"{value}%"
+
+
+def _figure(value: str, name: str, about: str) -> Figure:
+    return {"value": value, "name": name, "about": about}

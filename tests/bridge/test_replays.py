@@ -1,0 +1,136 @@
+"""A player's own replays in their history."""
+
+import json
+
+import pytest
+
+from surefoot.formats.rawvf import write_rawvf
+from tests.formats.damage import FILES, REPLAYED, REPLAYS
+from tests.formats.examples import NOW, drawn, won
+from tests.formats.programs import PLAYED, avf, clicks_of
+from tests.referee.tabs import Browser
+
+CORNER = drawn("*...", "....", "....")
+UNFINISHED = avf(CORNER, [(2, 0, 24, 24), (3, 0, 24, 24)])
+
+
+@pytest.fixture
+def tab():
+    browser = Browser()
+    browser.time = NOW
+    return browser.tab()
+
+
+def glance(tab, data, add=True):
+    file = tab.call.hand(data)
+    answer = tab.call.answer("replays.glance", now=tab.browser.now(), file=file, add=add)
+    return answer.get("result", answer)
+
+
+def opened(tab, data):
+    return tab.call("files.read", now=tab.browser.now(), file=tab.call.hand(data))["id"]
+
+
+def test_a_game_is_added_once_in_whatever_format_and_dated_when_it_was_played(tab):
+    files = [*REPLAYS.values(), write_rawvf(REPLAYED.record, REPLAYED.board.layout)]
+    known = [glance(tab, data)["known"] for data in files]
+    assert known == [False] + [True] * (len(files) - 1)
+    (entry,) = tab.browser.entries.values()
+    assert (entry["origin"], entry["date"], entry["result"]) == ("added", PLAYED, "won")
+
+
+def test_a_time_that_another_format_rounds_past_a_second_is_the_same_game(tab):
+    for time in (990, 1000):
+        glance(tab, avf(CORNER, [(2, 0, 24, 24), (3, 0, 24, 24), (2, 9, 56, 8), (3, time, 56, 8)]))
+    assert len(tab.browser.entries) == 1
+
+
+def test_another_game_on_the_same_board_is_added_too(tab):
+    for first in (3, 5):
+        assert not glance(tab, avf(CORNER, clicks_of(won(CORNER, first))))["known"]
+
+
+def test_an_added_win_is_counted_but_is_no_best_time_and_is_not_reported(tab):
+    id = glance(tab, avf(CORNER, clicks_of(won(CORNER, 5))))["game"]["id"]
+    entry = tab.browser.entries[id]
+    assert (entry["result"], entry["ranked"], entry["best"]) == ("won", False, None)
+    (level,) = tab.call("history.stats", today=tab.browser.today)["levels"]
+    assert (level["played"], level["won"]) == (1, 1)
+    tab.act("settle")
+    assert tab.browser.database.stores["reports"] == {}
+
+
+def test_a_glance_alone_stores_nothing(tab):
+    assert not glance(tab, REPLAYS["a.avf"], add=False)["known"]
+    assert tab.browser.records == {}
+
+
+def test_a_game_that_was_played_here_is_not_added_again_and_cannot_be_removed(tab):
+    game = won(CORNER, 5)
+    tab.browser.store(game)
+    for data in (json.dumps(game.record.to_json()), write_rawvf(game.record, CORNER)):
+        assert glance(tab, data)["known"]
+        id = opened(tab, data)
+        assert tab.call("replays.standing", id=id) == "played"
+        tab.call("replays.remove", id=id, now=tab.browser.now())
+    tab.call("replays.take_back", id=game.record.id)
+    assert list(tab.browser.records) == [game.record.id]
+
+
+def test_two_tabs_that_add_at_once_add_it_once(tab):
+    other = tab.browser.tab()
+    tab.browser.database.before_change = lambda: glance(other, REPLAYS["2.rmv"])
+    assert glance(tab, REPLAYS["a.avf"])["known"]
+    assert len(tab.browser.records) == 1
+
+
+def test_an_opened_replay_is_added_and_removed_from_its_review(tab):
+    id = opened(tab, REPLAYS["a.avf"])
+    assert tab.call("replays.standing", id=id) == "absent"
+    tab.call("replays.add", id=id)
+    assert tab.call("replays.standing", id=id) == "added"
+    (stored,) = tab.browser.records
+    assert tab.browser.records[stored]["mouse"]
+
+    tab.call("replays.remove", id=stored, now=tab.browser.now())
+    tab.reload()
+    assert (tab.browser.records, tab.call("replays.standing", id=stored)) == ({}, "absent")
+    tab.call("replays.add", id=stored)
+    assert list(tab.browser.records) == [stored]
+
+
+def test_an_unfinished_replay_is_added_as_a_game_that_was_left(tab):
+    glance(tab, UNFINISHED)
+    assert tab.browser.results() == ["left"]
+
+
+def test_an_unfinished_replay_can_be_retried_and_downloaded(tab):
+    id = opened(tab, UNFINISHED)
+    assert "0.000 lr 2 2" in tab.call("files.write", id=id, format="rawvf")["text"]
+    view = tab.begin("retry", id=id)
+    assert (view["start"], view["ranked"]) == (5, False)
+
+
+def test_an_added_game_goes_through_a_backup_with_its_cursor(tab):
+    id = glance(tab, REPLAYS["a.avf"])["game"]["id"]
+    item, other = tab.call("backup.pack", id=id)["item"], Browser().tab()
+    other.browser.database.change(other.call("backup.merge", list="games", number=1, item=item))
+    assert other.browser.records == tab.browser.records
+
+
+def test_when_storage_fails_adding_says_so(tab):
+    tab.browser.database.failing = "full"
+    assert glance(tab, REPLAYS["a.avf"])["kind"] == "StorageError"
+
+
+@pytest.mark.parametrize("name", ["a.mbf", "a.mine", "link.txt"])
+def test_a_file_with_no_moves_is_no_replay(tab, name):
+    assert "no moves" in glance(tab, FILES[name])["error"]
+
+
+def test_replays_are_kept_for_back_by_when_they_were_opened_not_played(tab):
+    ids = []
+    for data in [FILES["a.rawvf"]] * 6 + [REPLAYS["a.avf"], FILES["a.rawvf"]]:
+        tab.browser.time += 1
+        ids.append(opened(tab, data))
+    assert set(tab.browser.database.stores["opened"]) == set(ids[-6:])

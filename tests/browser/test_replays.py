@@ -1,0 +1,93 @@
+"""Replays from other programs: one, many or a folder, and as the player's own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.files import download, drop, open_file
+from tests.formats.damage import REPLAYS
+from tests.formats.examples import scattered, won
+from tests.formats.programs import avf, clicks_of
+
+
+def replay(seed, rows=9, columns=9, mines=10):
+    layout = scattered(rows, columns, mines, seed)
+    return avf(layout, clicks_of(won(layout, layout.numbers.index(0))))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Two games, one of them twice over; a damaged replay; and files that are no games."""
+    files = {"2.avf": replay(1), "old/a.rmv": REPLAYS["2.rmv"], "old/a.evf": REPLAYS["4.evf"]}
+    files |= {"cut.avf": replay(2)[:150], "notes.txt": b"Dear diary", "old/._a.rmv": b"\0"}
+    (tmp_path / "old").mkdir()
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    return tmp_path
+
+
+def pick(player, open_picker, paths):
+    with player.page.expect_file_chooser() as chooser:
+        open_picker()
+    chooser.value.set_files(paths)
+
+
+def test_a_native_replay_has_its_figures_a_tap_away_and_can_join_the_history(phone):
+    open_file(phone, "game.avf", REPLAYS["a.avf"])
+    expect(phone.page.locator(".figures dt")).to_have_text(["accuracy", "3BV/s", "efficiency"])
+    phone.page.get_by_text("More figures").tap()
+    expect(phone.page.locator(".figures div", has_text="left clicks")).to_have_text("left clicks2")
+    phone.button("Add to my history").tap()
+    expect(phone.button("Remove from my history")).to_be_visible()
+    phone.menu("Stats")
+    expect(phone.page.locator(".history li")).to_contain_text(["2025"])
+    expect(phone.page.locator(".history li")).to_contain_text(["from a replay, not ranked"])
+
+
+def test_a_dropped_folder_is_listed_added_once_and_can_be_undone(desk, folder):
+    drop(desk, folder)
+    main = desk.page.get_by_role("main")
+    expect(main).to_contain_text("2 not in your history, 1 repeated, 1 that could not")
+    expect(main.locator("li", has_text="cut.avf")).to_contain_text("cut short")
+    assert desk.stored("entries") == []
+    main.locator("li", has_text="2.avf").get_by_role("button", name="Review").click()
+    expect(desk.page.get_by_role("slider")).to_be_visible()
+    desk.page.go_back()
+
+    desk.button("Add to my history").click()
+    expect(desk.status).to_contain_text("2 added to your history")
+    assert sorted(entry["result"] for entry in desk.stored("entries")) == ["won", "won"]
+    desk.button("Undo").click()
+    expect(desk.status).to_contain_text("2 not in your history")
+    assert desk.stored("records") == []
+
+
+def test_a_picked_folder_is_known_the_second_time(desk, folder):
+    desk.menu("Replays")
+    pick(desk, desk.button("Choose a folder").click, folder)
+    desk.button("Add to my history").click()
+    expect(desk.status).to_contain_text("2 added to your history")
+    pick(desk, desk.button("Choose a folder").click, folder)
+    expect(desk.status).to_contain_text(
+        "4 files: 2 already in your history, 1 repeated, 1 that could not"
+    )
+    expect(desk.button("Add to my history")).to_have_count(0)
+
+
+def test_reading_many_files_can_be_cancelled(desk, tmp_path):
+    data = replay(1, 16, 30, 99)
+    paths = [tmp_path / f"{number}.avf" for number in range(600)]
+    for path in paths:
+        path.write_bytes(data)
+    pick(desk, lambda: desk.menu("Open a file"), paths)
+    expect(desk.page.get_by_role("progressbar", name="Reading")).to_be_visible()
+    desk.button("Cancel").click()
+    expect(desk.status).to_contain_text("not read yet")
+    expect(desk.button("Read the rest")).to_be_visible()
+
+
+def test_an_unfinished_replay_is_downloaded_and_retried(desk):
+    layout = scattered(9, 9, 10)
+    open_file(desk, "game.avf", avf(layout, clicks_of(won(layout, layout.numbers.index(0)))[:3]))
+    assert b"Events:" in download(desk, "RAWVF")
+    desk.button("Retry").click()
+    expect(desk.cards).to_contain_text("The same board again")
