@@ -8,16 +8,18 @@ import random
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import count, islice
 from typing import Any
 
 from benchmarks.browser import Bench, bench, show, time_to_paint
-from surefoot import Game, Position, best_move, probabilities
+from surefoot import Game, Position, TooComplexError, best_move, probabilities
 from surefoot.formats.positions import write_position
 from surefoot.referee.entries import entry_of
 from surefoot.rules import game as rules
 from surefoot.rules.record import record_from_json
+from tests.solver.layouts import scattered
 
 EXPERT = "16x30-99-noguess"
 
@@ -34,6 +36,9 @@ KIND_OF_HINT = """() => {
     const skill = document.querySelector(".side a")?.hash;
     return !skill || /three|what/.test(skill) ? "more than a pair" : "pairs, at most";
 }"""
+
+HOPELESS = [(16, 30, 170, 110), (50, 50, 750, 550), (100, 100, 2000, 1600), (100, 100, 3000, 2500)]
+"""Rows, columns, mines and open tiles."""
 
 
 def press() -> float:
@@ -208,6 +213,26 @@ def guesses(site: Bench) -> None:
         show("The best guess in a pasted Classic Expert position", times)
 
 
+def hopeless(site: Bench) -> None:
+    """Positions with numbers scattered thickly, each pasted into a page that has just loaded."""
+    rng = random.Random(0)
+    for rows, columns, mines, clues in HOPELESS:
+        times: list[float] = []
+        while len(times) < 5:
+            position = scattered(rng, rows, columns, mines, clues)
+            with suppress(TooComplexError):
+                probabilities(position)
+                continue
+            with site.player(permissions=["clipboard-read", "clipboard-write"]) as player:
+                player.visit().menu("Analyse")
+                text = write_position(position)
+                player.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+                paste = partial(player.page.keyboard.press, "Control+v")
+                times.append(time_to_paint(player, paste, "[data-mark=safe]"))
+                player.page.get_by_role("heading", name="Too complex to count").wait_for()
+        show(f"Calling {rows}×{columns} with {clues} numbers too complex", times)
+
+
 def history(site: Bench) -> None:
     def starts(player: Any) -> list[float]:
         player.page.add_init_script("window.lap = stopwatch.until('main[aria-busy=false]')")
@@ -239,7 +264,7 @@ def history(site: Bench) -> None:
 
 PARTS = {
     part.__name__: part
-    for part in (moves, largest, hints, grades, dealing, reviews, guesses, history)
+    for part in (moves, largest, hints, grades, dealing, reviews, guesses, hopeless, history)
 }
 
 if __name__ == "__main__":

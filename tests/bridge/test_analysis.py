@@ -1,10 +1,13 @@
+import random
+
 import pytest
 
 from tests.portable.runtimes import Transcript
+from tests.solver.layouts import fitting_layouts, scattered, small_positions
 
 
 def ask(verb, mines, *rows, **more):
-    size = {"rows": len(rows), "columns": len(rows[0]), "mines": mines}
+    size = {"rows": len(rows), "columns": len(rows[0]), "mines": mines, "brief": True}
     return Transcript()(f"analysis.{verb}", faces="".join(rows), **size, **more)
 
 
@@ -34,7 +37,49 @@ def test_far_tiles_share_one_chance_and_a_full_numbers_mines_are_plain():
 def test_a_flag_is_not_believed_and_a_wrong_one_is_pointed_out():
     found = ask("analyse", 1, "1HF")
     assert found["safe"] == [2]
-    assert "One flag is on a safe tile" in found["text"]
+    assert "Flags are ignored" in found["text"]
+    assert "The flag at row 1, column 3 is on a safe tile." in found["text"]
+
+
+@pytest.mark.parametrize(
+    ("mines", "rows", "clash", "words"),
+    [
+        (1, ["FHH", "H1H", "HFH"], [0, 7], "column 1 and at row 3, column 2 cannot both be right"),
+        (3, ["F1H1HHF", "HHHHFHH"], [], "may be wrong."),
+        (2, ["F1H1HHF", "HHHHHHH"], [0, 6], "cannot both be right"),
+        (3, ["FFFFH"], [0, 1, 2, 3], "column 2 and at 2 other places cannot all be right."),
+    ],
+)
+def test_flags_that_cannot_be_right_together_are_named(mines, rows, clash, words):
+    found = ask("analyse", mines, *rows)
+    assert found["clash"] == clash
+    assert words in found["text"]
+
+
+def test_flags_clash_just_when_no_layout_has_them_all_and_none_is_named_needlessly():
+    rng, clashes = random.Random(1), 0
+    for position in small_positions(150):
+        position.flags = {tile for tile in position.covered() if rng.random() < 0.5}
+        found = ask("analyse", position.mines, *str(position).split())
+        layouts, clash = fitting_layouts(position), set(found["clash"])
+        possible = position.flags - set(found["safe"])
+        assert bool(clash) == all(not possible <= mines for mines in layouts)
+        assert not clash or all(not clash <= mines for mines in layouts)
+        assert all(any(clash - {flag} <= mines for mines in layouts) for flag in clash)
+        clashes += bool(clash)
+    assert clashes > 10
+
+
+def test_a_flag_away_from_the_numbers_shows_its_chance():
+    assert ask("analyse", 2, "1HHFHH")["odds"]["percents"] == [-1, 100, -1, 25, -1, -1]
+
+
+def test_a_brief_analysis_gives_up_where_a_full_one_counts():
+    faces = scattered(random.Random(6), 16, 30, 150, 110).faces()
+    position = {"rows": 16, "columns": 30, "mines": 150, "faces": faces}
+    answers = [Transcript()("analysis.analyse", brief=brief, **position) for brief in (True, False)]
+    assert [answer["tooComplex"] for answer in answers] == [True, False]
+    assert set(answers[0]["safe"]) <= set(answers[1]["safe"])
 
 
 def test_with_nothing_safe_the_odds_are_given():

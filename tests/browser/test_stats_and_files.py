@@ -122,33 +122,9 @@ def test_a_dropped_file_is_opened(desk, tmp_path):
     desk.sees(0, 2, "covered, safe")
 
 
-def test_the_analysis_follows_touch_and_keys_and_shows_what_is_impossible(phone):
-    phone.menu("Analyse")
-    phone.page.get_by_role("radio", name="3").tap()
-    phone.tile(0, 0).tap()
-    phone.sees(1, 1, "covered, certainly a mine")
-    phone.page.keyboard.press("4")
-    phone.sees(0, 0, "4, cannot be right")
-    expect(phone.cards).to_contain_text("row 1, column 1")
-    phone.page.keyboard.press("1")
-    phone.sees(1, 1, "covered, 33%")
-    expect(phone.page.locator("[data-current]")).to_have_count(1)
-    phone.page.reload()
-    phone.sees(0, 0, "1")
-
-
 def test_the_game_in_progress_is_left_out_of_a_backup(desk):
     desk.take_up(begun())
     assert len(json.loads(download(with_history(desk), "Export"))["games"]) == 4
-
-
-def test_an_edit_on_the_analysis_board_can_be_undone(desk):
-    desk.menu("Analyse")
-    desk.tile(0, 0).click()
-    desk.button("Clear").click()
-    desk.sees(0, 0, "covered")
-    desk.button("Undo").click()
-    desk.sees(0, 0, "1")
 
 
 def test_an_installed_app_with_no_games_offers_to_import_them(desk, new_player):

@@ -123,3 +123,14 @@ def test_each_generated_board_is_solved_from_its_start():
         assert found["position"][4][4] == "0"
         assert found["safe"]
         assert not [tile for tile in found["safe"] if tile in board["mines"]]
+
+
+def test_flags_are_ignored_and_those_that_cannot_be_right_are_named():
+    text = "3x3x1\nFHH\nH1H\nHFH\n"
+    assert (
+        "Flags are ignored, as they may be wrong. "
+        "The flags at row 1, column 1 and at row 3, column 2 cannot both be right."
+    ) in solve(text).output
+    found = json.loads(solve(text, "--json").output)
+    assert (found["wrong_flags"], found["clashing_flags"]) == ([], [[0, 0], [2, 1]])
+    assert found["probabilities"][0] == [0.125] * 3

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from surefoot.jobs import Job
 
 
-def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Analysis]:
+def analyse(rows: int, columns: int, mines: int, faces: str, brief: bool) -> Job[Analysis]:
     """What a position proves. The best guess takes longer, and is `guess.best`."""
     position = position_from_faces(rows, columns, mines, faces)
     answer: Analysis = {
@@ -25,15 +25,22 @@ def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Analysis]:
         "safe": [],
         "mines": [],
         "fault": [],
+        "clash": [],
+        "tooComplex": False,
         "reason": None,
     }
     try:
-        analysis = yield from analyse_position(position)
+        analysis = yield from analyse_position(position, brief)
     except ImpossiblePositionError as error:
         answer["fault"] = list(error.tiles)
         answer["title"], answer["text"] = impossible(str(error))
         return answer
-    answer["odds"] = yield from quiet_percents(position, analysis.odds)
+    odds = answer["odds"] = yield from quiet_percents(position, analysis.odds)
+    if odds and odds["far"] is not None:  # A flag's chance is never dull, wherever it is.
+        for tile in position.flags:
+            if odds["percents"][tile] < 0:
+                odds["percents"][tile] = odds["far"]
+    answer["clash"], answer["tooComplex"] = analysis.clashing_flags, odds is None
     answer["safe"], answer["mines"] = analysis.safe, analysis.mines
     for reason in (yield from analysis.reasons(1)):
         answer["reason"] = reason.to_json()
@@ -41,13 +48,13 @@ def analyse(rows: int, columns: int, mines: int, faces: str) -> Job[Analysis]:
     return answer
 
 
-def why(rows: int, columns: int, mines: int, faces: str, tile: int) -> Job[Why]:
+def why(rows: int, columns: int, mines: int, faces: str, brief: bool, tile: int) -> Job[Why]:
     """One tile's proof, or else its odds."""
     position = position_from_faces(rows, columns, mines, faces)
     if not 0 <= tile < position.grid.size:
         raise IllegalMoveError("That tile is off the board.")
     try:
-        analysis = yield from analyse_position(position)
+        analysis = yield from analyse_position(position, brief)
     except ImpossiblePositionError as error:
         title, text = impossible(str(error))
     else:

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.bridge.handed import file_of, read_shown
+from surefoot.bridge.handed import check_shown, file_of, read_shown
 from surefoot.coach.words.results import dare
-from surefoot.errors import IllegalMoveError
+from surefoot.errors import IllegalMoveError, NoTotalError
 from surefoot.formats import positions
 from surefoot.formats.links import write_link
 from surefoot.formats.mbf import write_mbf
 from surefoot.formats.rawvf import write_rawvf
 from surefoot.formats.records import write_record_file
 from surefoot.referee.past import keep_replay, past_game
+from surefoot.rules.grid import grid_of
 from surefoot.rules.origins import ORIGINS
 from surefoot.rules.position import Position
 
 if TYPE_CHECKING:
-    from surefoot.contract.common import FacesWithTotal
+    from surefoot.contract.common import FacesWithTotal, Typed
     from surefoot.contract.history import BinaryFile, FileFormat, Handed, Opened, Shared, TextFile
     from surefoot.contract.play import Now
     from surefoot.referee.host import Task
@@ -33,7 +34,10 @@ class Verbs:
         handed = file_of(file, now)
         if handed.is_backup:
             return {"kind": "backup"}
-        found = yield from read_shown(handed)
+        try:
+            found = yield from read_shown(handed)
+        except NoTotalError as tiles:
+            return {"kind": "position", "position": _without_total(tiles)}
         if isinstance(found, Position):
             return {"kind": "position", "position": _faces_of(found)}
         self._shelf.opened = found
@@ -70,10 +74,15 @@ class Verbs:
         return {"text": dare(game), "fragment": "board=" + link}
 
 
-def _faces_of(position: Position) -> FacesWithTotal:
+def _faces_of(position: Position) -> Typed:
     return {
         "rows": position.grid.rows,
         "columns": position.grid.columns,
         "mines": position.mines,
         "faces": position.faces(),
     }
+
+
+def _without_total(tiles: NoTotalError) -> Typed:
+    check_shown(grid_of(tiles.rows, tiles.columns))
+    return {"rows": tiles.rows, "columns": tiles.columns, "mines": None, "faces": tiles.faces}

@@ -36,15 +36,15 @@ def read_shown(file: File) -> Job[Position | Record]:
     file.most_events = _MOST_EVENTS
     found = yield from read_file(file)
     if isinstance(found, Position):
-        _check_shown(found.grid)
+        check_shown(found.grid)
         return found
-    _check_shown(found.level.grid)
+    check_shown(found.level.grid)
     if len(found.events) > _MOST_EVENTS:
         raise FormatError(_TOO_LONG)
     return _as_new(found, file)
 
 
-def _check_shown(grid: Grid) -> None:
+def check_shown(grid: Grid) -> None:
     if max(grid.rows, grid.columns) > MAX_CUSTOM_SIDE:
         raise FormatError(
             f"This board is {grid.rows}×{grid.columns}, and the page shows up to "

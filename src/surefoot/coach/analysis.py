@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from surefoot.coach.explain import Explainer
 from surefoot.coach.faults import checked_odds
+from surefoot.coach.flags import clashing_flags
 from surefoot.coach.words import analysis as words
 from surefoot.coach.words.guess import describe_choice
 from surefoot.errors import TooComplexError
 from surefoot.solver.guess import choose
+from surefoot.solver.odds import WORK_LIMIT
 from surefoot.solver.proofs import start_proving
 
 if TYPE_CHECKING:
@@ -18,12 +20,18 @@ if TYPE_CHECKING:
     from surefoot.rules.position import Position
     from surefoot.solver.guess import Choice
     from surefoot.solver.odds import Odds
+    from surefoot.solver.proofs import Prover
+
+_BRIEF_COUNT = 100_000
+_BRIEF_DEDUCTIONS = 30
+"""Pauses of the prover, which come after about equal amounts of work."""
 
 
 class Analysis:
     """The tiles that are certainly `safe` and certainly `mines`, each in rising order.
 
     `odds` is None for a position too complex to count. Deductions then find what they can.
+    `wrong_flags` are on safe tiles. `clashing_flags` could each be right, but not together.
     """
 
     def __init__(self, position: Position, odds: Odds | None, known: dict[int, bool]) -> None:
@@ -32,6 +40,8 @@ class Analysis:
         self.odds = odds
         self.safe = [tile for tile in covered if known.get(tile) is False]
         self.mines = [tile for tile in covered if known.get(tile)]
+        self.wrong_flags = [tile for tile in self.safe if tile in position.flags]
+        self.clashing_flags: list[int] = []
         self._cleared = len(self.mines) == len(covered)
         self._known = known
         self._explainer = Explainer(position, odds)
@@ -61,16 +71,11 @@ class Analysis:
 
     def summary(self, guess: Choice | None = None) -> tuple[str, str]:
         """A title and a text for what was found."""
-        flagged = sum([tile in self.position.flags for tile in self.safe])
-        found = words.describe_findings(len(self.safe), len(self.mines), flagged)
-        if self.odds is None:
-            return words.too_complex(found)
-        if self.safe:
-            return words.safe_title(len(self.safe)), found
-        if self._cleared:
-            return words.CLEARED
-        advice = describe_choice(self.position, self.odds, guess) if guess else words.SEE_THE_ODDS
-        return words.GUESS_NEEDED, advice
+        title, text = self._findings(guess)
+        if self.position.flags and not self._cleared:
+            flags = words.describe_flags(self.position.grid, self.wrong_flags, self.clashing_flags)
+            return title, f"{text} {flags}"
+        return title, text
 
     def describe_tile(self, tile: int) -> tuple[str, str]:
         """A title and a text for a tile that has no proof."""
@@ -81,15 +86,45 @@ class Analysis:
             return words.describe_uncounted(position, tile)
         return words.describe_odds(position, tile, odds.percent(tile), odds.percent(odds.safest()))
 
+    def _findings(self, guess: Choice | None) -> tuple[str, str]:
+        found = words.describe_findings(len(self.safe), len(self.mines))
+        if self.odds is None:
+            return words.too_complex(found)
+        if self.safe:
+            return words.safe_title(len(self.safe)), found
+        if self._cleared:
+            return words.CLEARED
+        advice = describe_choice(self.position, self.odds, guess) if guess else words.SEE_THE_ODDS
+        return words.GUESS_NEEDED, advice
 
-def analyse_position(position: Position) -> Job[Analysis]:
-    """Raises `ImpossiblePositionError` if no layout fits."""
+
+def analyse_position(position: Position, brief: bool = False) -> Job[Analysis]:
+    """Raises `ImpossiblePositionError` if no layout fits.
+
+    A `brief` analysis gives up sooner, so that a hopeless position keeps no one waiting.
+    """
     try:
-        odds = yield from checked_odds(position)
+        odds = yield from checked_odds(position, _BRIEF_COUNT if brief else WORK_LIMIT)
     except TooComplexError:
-        prover = yield from start_proving(position)
-        while (yield from prover.advance()):
-            yield 1.0
-        return Analysis(position, None, prover.known)
+        odds = None  # Out here, the error no longer holds on to all that was counted.
+    if odds is None:
+        return Analysis(position, None, (yield from _deduced(position, brief)))
     certain = [tile for tile in position.covered() if odds.is_safe(tile) or odds.is_mine(tile)]
-    return Analysis(position, odds, {tile: odds.is_mine(tile) for tile in certain})
+    analysis = Analysis(position, odds, {tile: odds.is_mine(tile) for tile in certain})
+    analysis.clashing_flags = yield from clashing_flags(odds, position.flags)
+    return analysis
+
+
+def _deduced(position: Position, brief: bool) -> Job[dict[int, bool]]:
+    """Whether each tile that deductions settle is a mine."""
+    prover = yield from start_proving(position)
+    for pauses, _ in enumerate(_proving_all(prover)):
+        if brief and pauses == _BRIEF_DEDUCTIONS:
+            break
+        yield 1.0
+    return prover.known
+
+
+def _proving_all(prover: Prover) -> Job[None]:
+    while (yield from prover.advance()):
+        pass

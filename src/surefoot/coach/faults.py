@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from surefoot.coach.words import faults as words
 from surefoot.errors import ImpossiblePositionError
 from surefoot.solver.faults import ClashError, TotalError
-from surefoot.solver.odds import count_odds
+from surefoot.solver.odds import WORK_LIMIT, count_odds
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from surefoot.solver.odds import Odds
 
 
-def checked_odds(position: Position) -> Job[Odds]:
+def checked_odds(position: Position, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     """`count_odds`, but if no layout fits, an `ImpossiblePositionError` says why."""
     try:
-        return (yield from count_odds(position))
+        return (yield from count_odds(position, work_limit))
     except ClashError as clash:
         error = ImpossiblePositionError(words.clash(position, clash), tuple(clash.clues))
     except TotalError as total:

@@ -108,13 +108,18 @@ class Frame(Comment):
 
 
 class Analysis(Words):
-    """`odds` is None for a position too complex to count, or one with a `fault`."""
+    """`odds` is None for a position that is `tooComplex` to count, or impossible.
+
+    The numbers at `fault` cannot all be right, and nor can the flags in `clash`.
+    """
 
     odds: Percents | None
     safe: list[int]
     mines: list[int]
     reason: Explanation | None
     fault: list[int]
+    clash: list[int]
+    tooComplex: bool
 
 
 class Why(Words):

@@ -30,6 +30,12 @@ class FacesWithTotal(Faces):
     mines: int
 
 
+class Typed(Faces):
+    """A position as the player gave it, which may lack its mine total."""
+
+    mines: int | None
+
+
 class Words(TypedDict):
     """`spoken` is the text for someone who cannot see the marks, with rows and columns."""
 

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from surefoot.contract.coach import Figure, Overview
-from surefoot.contract.common import FacesWithTotal, Json, Words
+from surefoot.contract.common import Json, Typed, Words
 
 
 class Shared(TypedDict):
@@ -122,7 +122,7 @@ class OpenedReplay(TypedDict):
 
 class OpenedPosition(TypedDict):
     kind: Literal["position"]
-    position: FacesWithTotal
+    position: Typed
 
 
 Opened = OpenedWhole | OpenedReplay | OpenedPosition

@@ -70,8 +70,7 @@ def is_hex(head: bytes) -> bool:
     digits = b"".join(head.split())
     if digits.strip(_DIGITS):
         return False
-    data = b"" if len(digits) % 2 else bytes.fromhex(digits.decode())
-    whole = len(data) >= _HEADER and len(data) == _HEADER + 2 * _mine_count(data)
+    whole = len(digits) % 2 == 0 and is_mbf(bytes.fromhex(digits.decode()))
     return whole or bool(digits.strip(_TILES))
 
 

@@ -141,7 +141,7 @@ class Outside:
         return weight * binomial(self.size, self.fewest) // self._unit
 
 
-def count_odds(position: Position) -> Job[Odds]:
+def count_odds(position: Position, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     """The odds of a position, whatever its flags say.
 
     Raises `NoLayoutError` if no layout fits, and `TooComplexError` at the limit.
@@ -154,7 +154,7 @@ def count_odds(position: Position) -> Job[Odds]:
             frontier.read(tile, position.numbers[tile])
             if count % _TILES_BETWEEN_PAUSES == 0:
                 yield 0.0
-        return (yield from count_frontier(frontier, Budget(WORK_LIMIT)))
+        return (yield from count_frontier(frontier, Budget(min(work_limit, WORK_LIMIT))))
     except ContradictionError as contradiction:
         clue = contradiction.clue
     raise (yield from find_fault(position, frontier, clue))

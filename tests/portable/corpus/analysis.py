@@ -4,6 +4,7 @@ POSITIONS = [
     (3, 4, 3, "1HHH1HHH2FHH"),
     (2, 3, 3, "13HHHH"),
     (3, 3, 2, "1HHHHHHHH"),
+    (3, 3, 1, "FHHH1HHFH"),
     (1, 2, 1, "1H"),
     (2, 3, 2, "03HHHH"),
     (2, 3, 1, "13HHHH"),
@@ -12,8 +13,8 @@ POSITIONS = [
 
 def script(call):
     for rows, columns, mines, faces in POSITIONS:
-        position = {"rows": rows, "columns": columns, "mines": mines, "faces": faces}
+        position = {"rows": rows, "columns": columns, "mines": mines, "faces": faces, "brief": True}
         call("analysis.analyse", **position)
         for tile in range(rows * columns):
             call("analysis.why", tile=tile, **position)
-    call.answer("analysis.analyse", rows=1, columns=2, mines=1, faces="é1")
+    call.answer("analysis.analyse", rows=1, columns=2, mines=1, faces="é1", brief=True)

@@ -22,6 +22,7 @@ const ANALYSING = [
   ["F", "Flag, or take the flag off"],
   ["H, Delete", "Cover the tile again"],
   ["W", "Ask why a tile is safe, a mine or neither"],
+  ["U, Ctrl+Z", "Undo"],
 ];
 
 export function KeyList() {

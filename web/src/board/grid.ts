@@ -130,7 +130,8 @@ export class Grid {
     const chance = adornment?.percent ?? percents?.[tile] ?? -1;
     const percent = chance < 0 || isOpen(face) ? undefined : chance;
     const mark = marks?.get(tile) ?? certainty(face, percent);
-    const odds = percent && !mark && face === "H" ? this.#nearness(tile) : undefined;
+    const uncertain = percent && percent < 100 && (!mark || mark === "clash");
+    const odds = uncertain && /[HF]/.test(face) ? this.#nearness(tile) : undefined;
     const ring = tile === current ? "main" : tile === other ? "other" : undefined;
     const plain = !(mark || percent || ring || adornment);
     const look = plain ? face : JSON.stringify([face, mark, percent, odds, ring, adornment]);

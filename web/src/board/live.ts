@@ -43,12 +43,14 @@ export class LiveBoard {
         handlers()?.onPress?.(input, tile, when);
         if (scene().settings.sound) wakeSpeaker();
       },
+      dropPresses: () => dropPresses(),
       show(tiles) {
         viewport.reveal(tiles);
         sight.set({ area, tiles: tiles.flatMap((tile) => grid.cells[tile] ?? []) });
       },
     };
-    listenToPointers(this.#surface);
+    const dropPresses = listenToPointers(this.#surface);
+    scene().listen?.(this.#surface);
     settleMotionOnInput(this.#surface);
     this.#keyboard = new Keyboard(this.#surface);
     parts.frame.addEventListener("scroll", () => viewport.markEdges(), { signal });

@@ -13,6 +13,7 @@ export type Mark =
   | "wouldBeSafe"
   | "start"
   | "fault"
+  | "clash"
   | "target";
 
 const FACES: Record<string, string> = {
@@ -34,6 +35,7 @@ const MARKS: Record<Mark, string> = {
   wouldBeSafe: "would be safe",
   start: "start here",
   fault: "cannot be right",
+  clash: "clashes with another flag",
   target: "this one",
 };
 
@@ -54,7 +56,9 @@ export function placeName(tile: number, columns: number): string {
 }
 
 export function tileName(face: string, place: string, mark?: Mark, percent?: number): string {
-  const note = mark ? `, ${MARKS[mark]}` : percent ? `, ${percent}% chance of a mine` : "";
+  const uncertain = !mark || mark === "clash";
+  const chance = percent && uncertain ? `, ${percent}% chance of a mine` : "";
+  const note = mark ? `, ${MARKS[mark]}${chance}` : chance;
   return `${faceName(face)}${note}, ${place}`;
 }
 

@@ -8,7 +8,8 @@ import { zoomByPinch, zoomByWheel } from "./zoom.ts";
 /** A real click follows its own pointer events within this long. */
 const TRAILING_CLICK = 700;
 
-export function listenToPointers(surface: Surface): void {
+/** Gives the function that drops the presses under way. */
+export function listenToPointers(surface: Surface): () => void {
   const { frame, grid, viewport, handlers, press, signal } = surface;
   const mouse = new Mouse(surface);
   const fingers = new Fingers(surface);
@@ -47,10 +48,12 @@ export function listenToPointers(surface: Surface): void {
   const onMouseDown = (event: MouseEvent) => event.target !== frame && suppress(event);
   frame.addEventListener("mousedown", onMouseDown, { signal });
 
-  // A key may replace the game, and a press begun on one board must not end on another.
-  const onKey = ({ repeat, ctrlKey }: KeyboardEvent) => {
-    if (!repeat && !ctrlKey) for (const pointer of [mouse, fingers]) pointer.cancel();
+  const dropPresses = () => {
+    for (const pointer of [mouse, fingers]) pointer.cancel();
   };
+  // A key may replace the game, and a press begun on one board must not end on another.
+  const onKey = ({ repeat, ctrlKey }: KeyboardEvent) => !repeat && !ctrlKey && dropPresses();
   document.addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => fingers.cancel());
+  return dropPresses;
 }

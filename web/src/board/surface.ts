@@ -21,6 +21,8 @@ export interface Handlers {
   onPress?: Press;
   /** Offered each free key first, with the tile it is aimed at. True means that it was used. */
   onKey?: (key: string, tile: number) => boolean;
+  /** Adds a screen's own gestures to each board that is made. */
+  listen?: (surface: Surface) => void;
   /** Whether a hold would change a flag, so that it can show the change before the finger lifts. */
   takesFlags?: boolean;
 }
@@ -32,6 +34,8 @@ export interface Surface {
   /** Null while the board takes no input. */
   handlers: () => Handlers | null;
   press: Press;
+  /** Makes nothing of the presses that are under way. */
+  dropPresses: () => void;
   /** Brings tiles into view, and out from under any card. */
   show: (tiles: readonly number[]) => void;
   /** Aborts when this board is gone. */

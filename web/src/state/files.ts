@@ -1,6 +1,6 @@
 /** Files coming in, by picker, drop or paste, and going out. */
 
-import type { BinaryFile, FacesWithTotal, TextFile } from "../contract/types.ts";
+import type { BinaryFile, TextFile, Typed } from "../contract/types.ts";
 import { ask } from "../engine/client.ts";
 import { counted } from "../lib/format.ts";
 import { fromHex } from "../lib/hex.ts";
@@ -19,7 +19,7 @@ export type Brought = File | FileSystemDirectoryEntry;
 export const brought = new Store<Brought[] | null>(null);
 
 /** A position that was read from a file, for the analysis board to take up. */
-export const openedPosition = new Store<FacesWithTotal | null>(null);
+export const openedPosition = new Store<Typed | null>(null);
 
 /** Counts the imports, so that screens can follow them. */
 export const imports = new Store(0);

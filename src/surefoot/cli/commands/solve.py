@@ -102,7 +102,8 @@ def _print_report(
         key.append(((">", cells[guess.tile][1]), "best guess"))
     drawing.print_board(console, position, cells)
     title, text = analysis.summary(guess)
-    console.print(drawing.key(*key), "", Text(title, "bold"), text, sep="\n")
+    console.print(drawing.key(*key), "", Text(title, "bold"), sep="\n")
+    console.print(text, soft_wrap=True)
     said: set[str] = set()  # Proofs share steps, and each is told once.
     shown = [reason.to_json() for reason in explained]
     for reason in shown:
@@ -135,6 +136,8 @@ def _as_json(analysis: Analysis, guess: Choice | None, explained: list[Reason]) 
         "text": text,
         "safe": [grid.place(tile) for tile in analysis.safe],
         "mines": [grid.place(tile) for tile in analysis.mines],
+        "wrong_flags": [grid.place(tile) for tile in analysis.wrong_flags],
+        "clashing_flags": [grid.place(tile) for tile in analysis.clashing_flags],
         "probabilities": by_row if odds else None,
         "guess": guess and {"best": grid.place(guess.tile), "safest": grid.place(guess.safest)},
         "reasons": [_reason_as_json(reason, grid) for reason in explained],

@@ -4,113 +4,87 @@ import { isOpen } from "../../board/geometry.ts";
 import { marking } from "../../board/marks.ts";
 import { faceName } from "../../board/names.ts";
 import type { Press, Spotlight } from "../../contract/gestures.ts";
-import type { Analysis } from "../../contract/types.ts";
-import { call, cancel } from "../../engine/client.ts";
+import type { Typed } from "../../contract/types.ts";
 import { useStore } from "../../lib/store.ts";
-import { openedPosition } from "../../state/files.ts";
-import { announce, announceWords, notice } from "../../state/messages.ts";
+import { announce, notice } from "../../state/messages.ts";
 import { settings } from "../../state/settings.ts";
 import { Card, ProgressCard, Side } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
-import { useAnswer } from "../../ui/hooks.ts";
+import { IconButton } from "../../ui/Icon.tsx";
 import { ArgumentText, FarOdds, useReason } from "../../ui/reason.tsx";
-import { Palette, WHY } from "./Palette.tsx";
-import { paint, position } from "./position.ts";
-import { SetUp } from "./SetUp.tsx";
+import { type Findings, useFindings } from "./findings.ts";
+import { Palette } from "./Palette.tsx";
+import { brush, cameWhole, canUndo, isBlank, paint, position, undo, WHY } from "./position.ts";
+import { AskTotal, SetUp } from "./SetUp.tsx";
+import { listenToStrokes } from "./stroke.ts";
 
 export function AnalysisScreen() {
   const chosen = useStore(settings);
   const board = useStore(position);
-  const [brush, setBrush] = useState("1");
-  const [asked, setAsked] = useState<{ tile: number; board: unknown } | null>(null);
+  const painting = useStore(brush) !== WHY;
+  const [asked, setAsked] = useState<{ tile: number; board: Typed } | null>(null);
   const tile = asked?.board === board ? asked.tile : null;
-
-  // The last analysis stays until the next has come, so that the board does not blink.
-  const [analysis, setAnalysis] = useState<Analysis>();
-  const fresh = useAnswer(
-    () => call("analysis.analyse", board, "detail"),
-    [board],
-    "This position cannot be analysed",
-  );
-  const blank = !/\d/.test(board.faces);
-  const stuck = !blank && !!fresh?.odds && fresh.safe.length === 0;
-  const guess = useAnswer(
-    () => (stuck ? call("guess.best", board, "guess") : undefined),
-    [board, stuck],
-  );
-  const why = useAnswer(
-    () => (tile === null ? undefined : call("analysis.why", { ...board, tile }, "why")),
-    [board, tile],
-  );
+  const findings = useFindings(board, tile);
+  const { fresh, latest, guess, why, countLonger } = findings;
   const shown = useReason(why?.reason);
-
-  useEffect(() => {
-    if (!fresh) return () => cancel("detail");
-    setAnalysis(fresh);
-    if (!blank) announceWords(fresh);
-    return () => cancel("guess");
-  }, [fresh]);
-  useEffect(() => why && announceWords(why), [why]);
-  useEffect(() => void (guess && announce(guess.text)), [guess]);
-  const faults = useMemo(
-    () => (fresh?.fault.length ? { tiles: fresh.fault, keepCursor: true } : null),
-    [fresh],
-  );
-
-  // While the player is entering tiles, the board scrolls to the guess only if asked.
-  const [sought, setSought] = useState<Spotlight | null>(null);
-  const seek = () => guess && setSought({ tiles: [guess.safest, guess.tile] });
-  const opened = useStore(openedPosition);
-  useEffect(() => void (opened?.faces === board.faces && seek()), [guess]);
+  const [spotlight, seek] = useSpotlight(board, findings);
   useEffect(() => notice.set(null), [board]);
+  useEffect(undoByShortcut, []);
 
   const ask = (at: number) => setAsked(isOpen(board.faces[at]) ? null : { tile: at, board });
   const press: Press = (input, at) => {
-    const face = input === "flag" ? "F" : brush;
+    const face = input === "flag" ? "F" : brush.value;
     if (face === WHY) ask(at);
-    else paint(at, board.faces[at] === face ? "H" : face);
+    else paint([at], board.faces[at] === face ? "H" : face);
   };
   const onKey = (key: string, at: number) => {
     const face = /^[0-8]$/.test(key) ? key : /^(h|delete|backspace)$/.test(key) ? "H" : null;
     if (face) {
-      paint(at, face);
+      paint([at], face);
       announce(faceName(face));
     } else if (key === "w") ask(at);
-    return face !== null || key === "w";
+    else if (key === "u") undo();
+    else return false;
+    return true;
   };
 
-  const current =
-    fresh ?? (analysis?.odds?.percents.length === board.faces.length ? analysis : undefined);
+  const blank = isBlank(board);
+  const odds = latest?.odds?.percents.length === board.faces.length ? latest.odds : null;
   const found = marking({
     safe: fresh?.safe ?? [],
     mine: fresh?.mines ?? [],
     plain: fresh?.odds?.plain ?? [],
+    clash: fresh?.clash ?? [],
     fault: fresh?.fault ?? [],
   });
-  const words = why ?? (blank ? null : (fresh ?? analysis));
+  const words = why ?? (blank ? null : latest);
   const easiest = fresh?.reason?.tile ?? null;
 
   return (
     <>
-      <Header title="Analyse" />
-      <main class="stage study analysis">
-        <Palette brush={brush} onChange={setBrush} />
+      <Header title="Analyse">
+        <IconButton name="undo" label="Undo" off={!canUndo()} onClick={undo} />
+      </Header>
+      <main class="stage study analysis" data-painting={painting || undefined}>
+        <Palette />
         {/* It is never turned, as the player is copying a board from elsewhere. */}
         <Board
           settings={{ ...chosen, upright: false }}
           {...board}
-          percents={shown || blank ? null : current?.odds?.percents}
+          percents={shown || blank ? null : odds?.percents}
           marks={shown?.marks ?? found}
           argument={shown?.argument}
           current={tile ?? guess?.tile}
           other={why ? null : guess?.safest}
-          spotlight={shown?.spotlight ?? faults ?? sought}
+          spotlight={shown?.spotlight ?? spotlight}
           onPress={press}
           onKey={onKey}
+          listen={listenToStrokes}
           takesFlags
         />
-        <Side top={`${(shown ?? words)?.title}${opened?.faces}`}>
+        <Side top={`${(shown ?? words)?.title}${cameWhole(board) && board.faces}`}>
+          {board.mines === null && <AskTotal board={board} />}
           <ProgressCard job="detail" title="Counting the odds" />
           {words && (
             <Card
@@ -120,18 +94,25 @@ export function AnalysisScreen() {
             >
               {shown && <ArgumentText argument={shown.argument} faces={board.faces} />}
               {guess && !why && <p>{guess.text}</p>}
-              {!why && <FarOdds percent={current?.odds?.far} />}
+              {!why && <FarOdds percent={odds?.far} />}
               <div class="links">
                 {shown?.controls}
                 {shown?.practise}
-                {guess && !why && (
-                  <Button kind="link" onClick={seek}>
-                    Show me where
-                  </Button>
+                {(guess || easiest !== null) && !why && (
+                  <span class={guess ? undefined : "if-scrolling"}>
+                    <Button kind="link" onClick={seek}>
+                      Show me where
+                    </Button>
+                  </span>
                 )}
                 {easiest !== null && !why && (
                   <Button kind="link" onClick={() => ask(easiest)}>
                     Show me why
+                  </Button>
+                )}
+                {countLonger && !why && (
+                  <Button kind="link" onClick={countLonger}>
+                    Count for longer
                   </Button>
                 )}
               </div>
@@ -143,4 +124,37 @@ export function AnalysisScreen() {
       </main>
     </>
   );
+}
+
+/** More safe tiles than this would not fit in view together. */
+const MOST_SOUGHT = 100;
+
+/**
+ * Where the board should scroll, and a function that takes it to the safe tiles or the guess.
+ * While the player is entering tiles, it goes unasked only to numbers that cannot be right.
+ */
+function useSpotlight(board: Typed, { fresh, guess }: Findings): [Spotlight | null, () => void] {
+  const [sought, setSought] = useState<(Spotlight & { board: Typed }) | null>(null);
+  const seek = () => {
+    const safe = [...(fresh?.safe.slice(0, MOST_SOUGHT) ?? []), fresh?.reason?.tile];
+    const tiles = guess ? [guess.safest, guess.tile] : safe.filter((at) => typeof at === "number");
+    if (tiles.length > 0) setSought({ tiles, board });
+  };
+  useEffect(() => void (cameWhole(board) && seek()), [fresh, guess]);
+  const faults = useMemo(
+    () => (fresh?.fault.length ? { tiles: fresh.fault, keepCursor: true } : null),
+    [fresh],
+  );
+  return [faults ?? (sought?.board === board ? sought : null), seek];
+}
+
+function undoByShortcut(): () => void {
+  const onKey = (event: KeyboardEvent) => {
+    const typing = (event.target as Element).matches("textarea, input[type=number], dialog *");
+    if (typing || !(event.ctrlKey || event.metaKey) || event.key !== "z" || event.shiftKey) return;
+    event.preventDefault();
+    undo();
+  };
+  document.addEventListener("keydown", onKey);
+  return () => document.removeEventListener("keydown", onKey);
 }

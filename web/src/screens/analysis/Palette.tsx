@@ -1,13 +1,13 @@
 import { isOpen } from "../../board/geometry.ts";
 import { faceName } from "../../board/names.ts";
-
-/** The brush that asks about a tile and leaves it as it is. */
-export const WHY = "?";
+import { useStore } from "../../lib/store.ts";
+import { brush, WHY } from "./position.ts";
 
 const BRUSHES = [..."012345678HF", WHY];
 
-/** What a tap on the board puts there. */
-export function Palette({ brush, onChange }: { brush: string; onChange: (brush: string) => void }) {
+/** What a tap or a drag on the board puts there. */
+export function Palette() {
+  const chosen = useStore(brush);
   return (
     <div class="palette tiles" role="radiogroup" aria-label="What a tap enters">
       {BRUSHES.map((face) => (
@@ -16,8 +16,8 @@ export function Palette({ brush, onChange }: { brush: string; onChange: (brush: 
             type="radio"
             name="brush"
             aria-label={face === WHY ? "Ask why" : faceName(face)}
-            checked={face === brush}
-            onChange={() => onChange(face)}
+            checked={face === chosen}
+            onChange={() => brush.set(face)}
           />
           <div class="tile" data-face={face} aria-hidden="true">
             {(isOpen(face) || face === WHY) && face}

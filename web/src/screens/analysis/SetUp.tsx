@@ -1,54 +1,110 @@
+/** The cards that give a position its size and its mine total. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { FacesWithTotal } from "../../contract/types.ts";
+import type { Typed } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
+import { useStore } from "../../lib/store.ts";
 import { device } from "../../state/device.ts";
-import { openText, pickFile, save } from "../../state/files.ts";
+import { pickFile, save } from "../../state/files.ts";
 import { explain } from "../../state/messages.ts";
 import { Card } from "../../ui/cards.tsx";
 import { Button, type Dimensions, SizeFields } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { canUndo, clear, MAX_SIDE, resize, undo } from "./position.ts";
+import { PasteDialog } from "./Paste.tsx";
+import { clear, MAX_SIDE, resize, takeUp } from "./position.ts";
 
-const asText = ({ rows, columns, mines }: FacesWithTotal): Dimensions => ({
+const asText = ({ rows, columns, mines }: Typed): Dimensions => ({
   rows: String(rows),
   columns: String(columns),
-  mines: String(mines),
+  mines: String(mines ?? ""),
 });
 
-export function SetUp({ board }: { board: FacesWithTotal }) {
+function problemWith(size: Dimensions): string {
+  const [rows = 0, columns = 0, mines = -1] = [size.rows, size.columns, size.mines].map((text) =>
+    /^\d{1,5}$/.test(text) ? Number(text) : -1,
+  );
+  const sized = [rows, columns].every((side) => side >= 1 && side <= MAX_SIDE);
+  if (!sized) return `Give 1 to ${MAX_SIDE} rows and columns.`;
+  return mines < 0 || mines > rows * columns ? `Give 0 to ${rows * columns} mines.` : "";
+}
+
+/** The fields' text, and what is wrong with it once it has been submitted. */
+function useSize(board: Typed, use: (size: Dimensions) => void) {
   const [size, setSize] = useState(asText(board));
-  const [problem, setProblem] = useState("");
+  const [refused, setRefused] = useState(false);
+  useEffect(() => {
+    setSize(asText(board));
+    setRefused(false);
+  }, [board]);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    setRefused(!!problemWith(size));
+    if (!problemWith(size)) use(size);
+  };
+  const problem = (
+    <p class="problem" role="alert">
+      {refused && problemWith(size)}
+    </p>
+  );
+  return { size, setSize, submit, problem };
+}
+
+/** For rows that were pasted without a header. */
+export function AskTotal({ board }: { board: Typed }) {
+  const { size, setSize, submit, problem } = useSize(board, ({ mines }) =>
+    takeUp({ mines: Number(mines) }),
+  );
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  return (
+    <Card title="How many mines?" text="Give the whole board’s total, flagged mines included.">
+      <form noValidate onSubmit={submit}>
+        <div class="fields total">
+          <input
+            type="number"
+            inputMode="numeric"
+            aria-label="Mines"
+            ref={field}
+            value={size.mines}
+            onInput={(event) => setSize({ ...size, mines: event.currentTarget.value })}
+          />
+          <button type="submit" class="button primary">
+            Analyse
+          </button>
+        </div>
+        {problem}
+      </form>
+    </Card>
+  );
+}
+
+export function SetUp({ board }: { board: Typed }) {
+  const { keys, touch } = useStore(device);
+  const { size, setSize, submit, problem } = useSize(board, ({ rows, columns, mines }) =>
+    resize({ rows: Number(rows), columns: Number(columns) }, Number(mines)),
+  );
   const [pasting, setPasting] = useState(false);
   const [text, setText] = useState("");
-  useEffect(() => setSize(asText(board)), [board.rows, board.columns, board.mines]);
-
-  // Only when a field is left: on the way to 16, a 1 would cut off all but one row.
-  const apply = (event: Event) => {
-    event.preventDefault();
-    setProblem("");
-    const [rows = 0, columns = 0, mines = -1] = Object.values(size).map((text) =>
-      /^\d{1,5}$/.test(text) ? Number(text) : -1,
+  const { mines } = board;
+  const download = (mines: number) => () =>
+    call("files.write_position", { position: { ...board, mines } }).then(
+      save,
+      explain("Nothing was downloaded"),
     );
-    const sized = [rows, columns].every((side) => side >= 1 && side <= MAX_SIDE);
-    if (!sized) setProblem(`Give 1 to ${MAX_SIDE} rows and columns.`);
-    else if (mines < 0 || mines > rows * columns) setProblem(`Give 0 to ${rows * columns} mines.`);
-    else resize({ rows, columns }, mines);
-  };
-  const download = () =>
-    call("files.write_position", { position: board }).then(save, explain("Nothing was downloaded"));
 
-  const orType = device.value.keys ? ", or type it" : "";
+  const help = [
+    `Pick a number, then tap or drag where it goes${keys ? ", or type it" : ""}.`,
+    touch && "Two fingers move the board.",
+    "Pick ? and tap a tile to ask why.",
+  ];
   return (
-    <Card
-      title="Enter your position"
-      text={`Pick a number, then tap where it goes${orType}. Pick ? and tap a tile to ask why.`}
-    >
-      <form noValidate onChange={apply} onSubmit={apply}>
-        <SizeFields value={size} onInput={setSize} />
-        <p class="problem" role="alert">
+    <Card title="Enter your position" text={help.filter(Boolean).join(" ")}>
+      {mines !== null && (
+        // Only when a field is left: on the way to 16, a 1 would cut off all but one row.
+        <form noValidate onChange={submit} onSubmit={submit}>
+          <SizeFields value={size} onInput={setSize} />
           {problem}
-        </p>
-      </form>
+        </form>
+      )}
       <div class="links">
         <Button kind="link" onClick={() => setPasting(true)}>
           Paste
@@ -56,53 +112,16 @@ export function SetUp({ board }: { board: FacesWithTotal }) {
         <Button kind="link" onClick={() => pickFile()}>
           Open a file
         </Button>
-        <Button kind="link" onClick={download}>
-          Download
-        </Button>
+        {mines !== null && (
+          <Button kind="link" onClick={download(mines)}>
+            Download
+          </Button>
+        )}
         <Button kind="link" onClick={clear}>
           Clear
         </Button>
-        {canUndo() && (
-          <Button kind="link" onClick={undo}>
-            Undo
-          </Button>
-        )}
       </div>
       {pasting && <PasteDialog text={text} onInput={setText} onClose={() => setPasting(false)} />}
     </Card>
-  );
-}
-
-interface PasteProps {
-  text: string;
-  onInput: (text: string) => void;
-  onClose: () => void;
-}
-
-/** A phone can paste only into a field. The text outlasts the dialog, in case it needs mending. */
-function PasteDialog({ text, onInput, onClose }: PasteProps) {
-  const field = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => field.current?.focus(), []);
-  const read = () => {
-    onClose();
-    openText(text);
-  };
-  return (
-    <Dialog title="Paste" onClose={onClose}>
-      <label class="field">
-        A position, board, replay or challenge link
-        <textarea
-          rows={7}
-          placeholder={"4x3x2\n01HH\n02HH\n01HH"}
-          spellcheck={false}
-          ref={field}
-          value={text}
-          onInput={(event) => onInput(event.currentTarget.value)}
-        />
-      </label>
-      <Button kind="primary" onClick={read}>
-        Read it
-      </Button>
-    </Dialog>
   );
 }

@@ -1,15 +1,18 @@
 /** The position on the analysis board, and the edits to it. It outlasts a reload. */
 
-import type { FacesWithTotal, Size } from "../../contract/types.ts";
+import type { Size, Typed } from "../../contract/types.ts";
 import { Store } from "../../lib/store.ts";
 import { openedPosition } from "../../state/files.ts";
 import { recall, remember } from "../../state/storage.ts";
 
 export const MAX_SIDE = 100;
 
-const BLANK: FacesWithTotal = { rows: 9, columns: 9, mines: 10, faces: "H".repeat(81) };
+/** The brush that asks about a tile and leaves it as it is. */
+export const WHY = "?";
 
-function recalled(): FacesWithTotal {
+const BLANK: Typed = { rows: 9, columns: 9, mines: 10, faces: "H".repeat(81) };
+
+function recalled(): Typed {
   const { rows, columns, mines, faces } = { ...BLANK, ...recall("sessionStorage", "analysis") };
   return faces.length === rows * columns ? { rows, columns, mines, faces } : BLANK;
 }
@@ -18,13 +21,29 @@ export const position = new Store(recalled());
 
 position.subscribe((value) => remember("sessionStorage", "analysis", value));
 
+export function isBlank({ faces }: Typed): boolean {
+  return !/\d/.test(faces);
+}
+
+/** What a tap or a drag enters. A position that comes whole is there to be looked around. */
+export const brush = new Store(isBlank(position.value) ? "1" : WHY);
+
+/** The last position that came whole. Any other is being entered, and must not be scrolled. */
+let whole = position.value;
+
+export function cameWhole(board: Typed): boolean {
+  return board === whole;
+}
+
 /** The positions before the latest edits, the last one last. */
-const earlier: FacesWithTotal[] = [];
+const earlier: Typed[] = [];
 const UNDOABLE = 200;
 
-function edit(change: Partial<FacesWithTotal>): void {
-  if (earlier.push(position.value) > UNDOABLE) earlier.shift();
-  position.update(change);
+function edit(change: Partial<Typed>): void {
+  const [old, edited] = [position.value, { ...position.value, ...change }];
+  if (JSON.stringify(edited) === JSON.stringify(old)) return;
+  if (earlier.push(old) > UNDOABLE) earlier.shift();
+  position.set(edited);
 }
 
 export function canUndo(): boolean {
@@ -35,17 +54,21 @@ export function undo(): void {
   position.set(earlier.pop() ?? position.value);
 }
 
-function takeUp(opened: FacesWithTotal | null): void {
+/** Takes a position that was opened, or the mine total that it lacked. */
+export function takeUp(opened: Partial<Typed> | null): void {
   if (!opened) return;
-  const { rows, columns, mines, faces } = opened;
-  edit({ rows, columns, mines, faces });
+  edit(opened);
+  whole = { ...position.value };
+  position.set(whole);
+  brush.set(WHY);
 }
 takeUp(openedPosition.value);
 openedPosition.subscribe(takeUp);
 
-export function paint(tile: number, face: string): void {
-  const { faces } = position.value;
-  edit({ faces: faces.slice(0, tile) + face + faces.slice(tile + 1) });
+export function paint(tiles: Iterable<number>, face: string): void {
+  const faces = [...position.value.faces];
+  for (const tile of tiles) faces[tile] = face;
+  edit({ faces: faces.join("") });
 }
 
 /** Keeps what was entered, from the top left. */
@@ -62,4 +85,5 @@ export function resize({ rows, columns }: Size, mines: number): void {
 
 export function clear(): void {
   edit({ faces: "H".repeat(position.value.faces.length) });
+  if (brush.value === WHY) brush.set("1");
 }

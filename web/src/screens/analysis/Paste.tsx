@@ -1,0 +1,49 @@
+import { useEffect, useRef } from "preact/hooks";
+import { openText } from "../../state/files.ts";
+import { Button } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+
+const EXAMPLE = "0 1 ? ?\n0 2 F ?\n0 1 ? ?";
+
+interface Props {
+  text: string;
+  onInput: (text: string) => void;
+  onClose: () => void;
+}
+
+/** A phone can paste only into a field. The text outlasts the dialog, in case it needs mending. */
+export function PasteDialog({ text, onInput, onClose }: Props) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  const read = () => {
+    onClose();
+    openText(text);
+  };
+  return (
+    <Dialog title="Paste" onClose={onClose}>
+      <div class="example">
+        <pre>{EXAMPLE}</pre>
+        <p>
+          A line for each row: <b>0</b> to <b>8</b> for an open tile, <b>?</b> for a covered one and{" "}
+          <b>F</b> for a flag. Most other marks and emoji work too, with or without spaces.
+        </p>
+      </div>
+      <label class="field typed">
+        A position, board, replay or challenge link
+        <textarea
+          rows={6}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          autocorrect="off"
+          ref={field}
+          value={text}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </label>
+      <Button kind="primary" onClick={read}>
+        Read it
+      </Button>
+    </Dialog>
+  );
+}
