@@ -152,6 +152,12 @@ def test_a_replay_that_does_not_reach_its_own_result_is_refused(data, message):
         read(data)
 
 
+def test_damage_is_passed_over_after_a_win_but_not_after_a_loss_which_it_may_have_caused():
+    assert ending(avf(CORNER, WINNING)[:-38]) == ("won", 1250)
+    with pytest.raises(FormatError, match="cut short"):
+        read(avf(CORNER, LOSING)[:-38])
+
+
 def test_an_abandoned_game_is_unfinished():
     assert ending(rmv(CORNER, OPENING, ending=17)) == ending(avf(CORNER, OPENING)) == ("playing", 0)
 

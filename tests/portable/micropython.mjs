@@ -1,5 +1,5 @@
 // Runs bridge calls on the MicroPython that the page uses. Reads `{files, calls}` from standard
-// input and prints `{answers, milliseconds, cpu, longest, modules}`.
+// input and prints `{answers, milliseconds, cpu, longest, modules, memory}`.
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { loadMicroPython } from "../../web/node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs";
@@ -49,4 +49,6 @@ for (const { verb, text, replies, new: restarted } of calls) {
 }
 python.runPython("import sys; modules = ' '.join(sys.modules)");
 const modules = python.globals.get("modules").split(" ");
-console.log(JSON.stringify({ answers, milliseconds, cpu, longest, modules }));
+// WebAssembly's memory never shrinks, so this includes the most that it took.
+const memory = process.memoryUsage.rss();
+console.log(JSON.stringify({ answers, milliseconds, cpu, longest, modules, memory }));

@@ -61,8 +61,8 @@ class Transcript:
 
 
 def on_micropython(calls):
-    """The `answers` to some calls and the `modules` used; and for each call its `milliseconds`,
-    its `cpu` time, and its `longest` step."""
+    """The `answers` to some calls and the `modules` and `memory` used; and for each call its
+    `milliseconds`, its `cpu` time, and its `longest` step."""
     files = bundles()
     files["rest"]["surefoot/bridge/probe.py"] = Path(probe.__file__).read_text()
     run = subprocess.run(

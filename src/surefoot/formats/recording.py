@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.errors import FormatError
 from surefoot.formats.imports import imported
-from surefoot.formats.mouse import Mouse
+from surefoot.formats.mouse import MOVE, Mouse
 from surefoot.rules.board import LOST, PLAYING, READY, WON
 from surefoot.rules.game import Game
 
@@ -67,23 +67,23 @@ def play(recording: Recording, id: str, date: int, most_events: int) -> Job[Reco
     """
     source, played = recording.source, recording.date
     try:
-        game = Game(
-            imported(recording.layout, id, played if played and 0 < played < date else date)
-        )
+        record = imported(recording.layout, id, played if played and 0 < played < date else date)
     except FormatError as error:
         raise source.fault(str(error)) from None
-    game.record.seen = recording.seen
-    board, mouse = game.board, Mouse(game, recording.controls)
+    record.seen = recording.seen
+    game = Game(record)
+    board, mouse, over = game.board, Mouse(game, recording.controls), False
     try:
-        for event in recording.events:
-            if source.pause_due():
+        for number, event in enumerate(recording.events):
+            if number % 16 == 0 and source.pause_due():
                 if len(game.record.events) > most_events:
                     return game.record
                 yield source.progress
-            if event and not board.finished:
+            if event and not over:
                 mouse.take(*event)
+                over = event[0] != MOVE and board.finished
     except FormatError:
-        if not board.finished:  # Damage after the deciding move takes nothing from the game.
+        if board.status != WON:  # Damaged events may open a mine, but they never clear a board.
             raise
     mouse.stop()
     if recording.result and board.status not in _AGREES[recording.result]:
