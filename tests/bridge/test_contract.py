@@ -7,7 +7,7 @@ from web.build.contract import shapes, verbs
 SOURCE = Path(__file__).parents[2] / "web/src"
 CODE = "\n".join(path.read_text() for path in SOURCE.rglob("*.ts*") if path.name != "types.ts")
 
-ONLY_STORED = ("Entry", "Report")
+ONLY_STORED = ("Entry", "Report", "Study", "Charge", "Practised", "Score", "Rating", "Card")
 """The worker puts these away without looking inside."""
 
 

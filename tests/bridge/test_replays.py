@@ -55,7 +55,7 @@ def test_an_added_win_is_counted_but_is_no_best_time_and_is_not_reported(tab):
     entry = tab.browser.entries[id]
     assert (entry["result"], entry["ranked"], entry["best"]) == ("won", False, None)
     (level,) = tab.call("history.stats", today=tab.browser.today)["levels"]
-    assert (level["played"], level["won"]) == (1, 1)
+    assert (level["played"], level["percent"], level["recent"]) == (1, 100, 1)
     tab.act("settle")
     assert tab.browser.database.stores["reports"] == {}
 
@@ -92,7 +92,9 @@ def test_an_opened_replay_is_added_and_removed_from_its_review(tab):
     (stored,) = tab.browser.records
     assert tab.browser.records[stored]["mouse"]
 
+    assert (tab.study(), tab.learn()["isNew"]) == (1, False)
     tab.call("replays.remove", id=stored, now=tab.browser.now())
+    assert tab.learn()["isNew"]
     tab.reload()
     assert (tab.browser.records, tab.call("replays.standing", id=stored)) == ({}, "absent")
     tab.call("replays.add", id=stored)

@@ -63,7 +63,7 @@ def test_a_mine_that_could_be_proved_names_the_pattern(call):
     review = start(call, EDGE, "open 0, open 11")
     assert call("review.verdict", id="ab") == {
         "title": "That mine could be proved",
-        "text": "A 1-2-1 pattern gave it away.",
+        "text": "A 1-2-1 pattern gave the mine away.",
         "figures": [],
     }
     assert (moments(review), review["missed"]) == ([(1, "bad", "known mine")], ["1-2-1"])
@@ -87,7 +87,7 @@ def test_a_forced_guess_is_measured_against_the_safest_tile(call):
     good = start(call, CORNER, "open 0, open 15")
     assert (good["verdict"]["title"], figures(good)["accuracy"]) == ("Bad luck", "100%")
     poor = start(call, CORNER, "open 0, open 1")
-    assert poor["verdict"]["text"] == "It had a 33% chance of a mine, and the safest tile had 8%."
+    assert poor["verdict"]["text"].endswith("a 33% chance of a mine, and the safest tile had 8%.")
     assert (figures(poor)["accuracy"], figures(poor)["survival chance"]) == ("0%", "67%")
     shown = call("review.odds", move=1)
     assert (shown["percents"][:6], shown["far"]) == ([-1, 33, -1, -1, 33, 33], 8)
@@ -124,7 +124,7 @@ def test_neither_side_of_a_true_50_50_is_called_the_better(call, tile):
 def test_a_proof_of_several_steps_is_not_put_down_to_a_single_number(call):
     review = start(call, ".... *... ..**", "open 8, open 6, open 3, open 4")
     assert len(call("review.why", move=3)["steps"]) == 3
-    assert review["verdict"]["text"] == "To prove it took a chain of three single numbers."
+    assert review["verdict"]["text"] == "To prove the mine took a chain of three single numbers."
 
 
 def test_a_mine_is_quietened_once_it_has_long_been_plain_unless_it_is_the_subject(call):
@@ -166,16 +166,17 @@ def test_a_position_too_complex_to_count_is_not_judged(call, monkeypatch):
     monkeypatch.setattr(odds, "WORK_LIMIT", 1)
     review = start(call, CORNER, "open 0, wait 9, open 1")
     assert review["verdict"]["title"] == "Too complex to judge"
-    assert moments(review) == [(1, "neutral", "too complex")]
+    assert moments(review) == [(1, "neutral", "9.0 s stall, then too complex")]
     assert (figures(review)["accuracy"], figures(review)["survival chance"]) == ("–", "≤100%")
     assert [call(f"review.{verb}", move=1) for verb in ("odds", "why", "guess")] == [None] * 3
 
 
-def test_the_three_longest_pauses_are_moments_with_their_deduction(call):
+def test_the_three_longest_stalls_are_moments_and_the_chart_has_them_all(call):
     moves = "open 0, wait 9, flag 11, wait 3, flag 13, wait 5, open 10, wait 4, open 12"
     review = start(call, EDGE, moves)
     assert [moment["move"] for moment in review["moments"]] == [1, 3, 4]
-    assert moments(review)[0] == (1, "neutral", "9 s spent on a 1-2-1 pattern")
+    assert moments(review)[0] == (1, "neutral", "9.0 s spent on a 1-2-1 pattern")
+    assert [stall["move"] for stall in review["pace"]["stalls"]] == [1, 2, 3, 4]
     assert "1-2-1" in call("review.why", move=1)["title"]
 
 
@@ -202,7 +203,7 @@ def test_the_quick_verdict_is_the_full_reviews(call, seed):
     quick = call("review.verdict", id="ab")
     assert all(figure in review["figures"] for figure in quick.pop("figures"))
     assert quick == review["verdict"]
-    assert call.database.stores["entries"]["ab"]["missed"] == review["missed"]
+    assert not call("studies.next")
 
 
 def test_trying_from_any_move_gives_an_unranked_game_and_leaves_the_review_alone(call):
@@ -245,5 +246,5 @@ def test_nobody_survives_a_known_mine(call):
 
 def test_a_true_fifty_fifty_taken_by_flag_and_chord_is_not_blamed(call):
     review = start(call, "*.*.. ..*.. ..... ..... .....", "open 24, flag 1, chord 5")
-    assert review["verdict"]["text"] == "No later number could have split it."
+    assert review["verdict"]["text"] == "No later number could have split that 50/50."
     assert moments(review) == [(2, "neutral", "unavoidable 50/50")]

@@ -68,30 +68,6 @@ def test_trying_from_a_move_alters_neither_the_history_nor_the_game_in_progress(
     assert desk.stored("records") == stored
 
 
-def test_the_lesson_is_offered_and_can_be_followed_to_its_end(phone):
-    phone.page.get_by_role("link", name="Take the lesson").tap()
-    heading = phone.cards.locator("h2").last
-    expect(phone.page.locator(".learn .tile").first).to_be_visible()
-    while not phone.button("Play a game").count():
-        step = heading.inner_text()
-        phone.button("Flag" if step in ("Flag a mine", "Find the next mine") else "Dig").tap()
-        phone.page.locator("[data-mark=target]").first.tap()
-        expect(heading).not_to_have_text(step)
-    phone.button("Play a game").tap()
-    expect(phone.page.get_by_role("link", name="Take the lesson")).to_have_count(0)
-
-
-def test_the_drill_that_reviews_show_missed_is_suggested_and_explains_each_answer(desk):
-    lose_on_a_proved_mine(desk)
-    desk.menu("Learn")
-    desk.page.get_by_role("link", name="For you").click()
-    for _ in range(2):
-        expect(desk.button("Skip")).to_be_visible()
-        desk.page.locator(".learn [data-face=H]").first.click()
-        expect(desk.page.locator("[data-current=main][data-mark]")).to_be_visible()
-        desk.button("Next").click()
-
-
 def test_a_challenge_gives_a_friend_the_same_board_and_start(new_player, address):
     home = address.replace("127.0.0.1", HOME_NETWORK)
     desk = new_player(at=home).visit().take_up(nearly_won(500))

@@ -20,7 +20,7 @@ def test_with_no_script_each_page_has_its_diagrams_a_preview_and_a_play_link(bro
     for name in each_page(page, address):
         titles.add(page.title())
         assert page.get_by_role("img", name="Row 1:").count() == PAGES[name].count("```board")
-        assert page.get_by_role("link", name="Play", exact=True).get_attribute("href") == "../"
+        assert page.get_by_role("link", name="Play", exact=True).get_attribute("href") == "../#play"
         for tag in ("name=description", "property='og:title'", "property='og:image'"):
             assert page.locator(f"meta[{tag}]").get_attribute("content")
     assert len(titles) == len(PAGES)

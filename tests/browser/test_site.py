@@ -169,7 +169,7 @@ def test_the_exported_site_works_under_a_sub_path_with_no_failing_request(new_pl
         desk.page.wait_for_function(CONTROLLED)
         desk.menu("Guide")
         desk.page.get_by_role("link", name="Play", exact=True).first.click()
-        expect(desk.cards).to_contain_text("Cleared")
+        expect(desk.loaded().button("Hint")).to_be_visible()
     assert posts == []
     assert [answer.url for answer in answers if not answer.ok] == []
 

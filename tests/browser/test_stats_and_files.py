@@ -1,6 +1,7 @@
 """Stats, the backup, the community's files and the analysis board."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -21,10 +22,13 @@ def with_history(player):
 
 def test_stats_show_each_levels_figures_bests_and_chart(desk):
     card = with_history(desk).page.locator(".card", has=desk.page.locator(".chart"))
-    expect(card.locator("dd")).to_have_text(["4", "3", "2", "2"])
-    expect(card.get_by_role("link")).to_have_text(["20.00 s", "30.00 s", "40.00 s"])
-    card.get_by_role("link").first.click()
-    expect(desk.page.get_by_role("slider")).to_be_visible()
+    expect(card.locator("dd")).to_have_text(["20.00 s", "30.00 s", "75%", re.compile(r"0\.\d\d")])
+    bests = card.locator(".bests").first.get_by_role("link")
+    expect(bests).to_have_text(["20.00 s", "30.00 s", "40.00 s"])
+    card.locator("circle").first.hover(force=True)
+    expect(card.locator(".reading strong")).to_have_text("40.00 s")
+    bests.first.click()
+    expect(desk.page.get_by_role("slider", name="Timeline")).to_be_visible()
 
 
 def test_importing_merges_and_twice_changes_nothing(desk, new_player):
@@ -39,10 +43,10 @@ def test_importing_merges_and_twice_changes_nothing(desk, new_player):
     expect(other.status).to_contain_text("4 games added")
     expect(other.page.locator(".history li")).to_have_count(5)
     expect(other.page.locator("html")).to_have_attribute("data-theme", "dark")
-    entries = other.stored("entries")
+    records = other.stored("records")
     import_file(other, backup)
     expect(other.status).to_contain_text("0 games added")
-    assert other.stored("entries") == entries
+    assert other.stored("records") == records
 
 
 def test_a_bad_backup_changes_nothing_and_says_why(desk):

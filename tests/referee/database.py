@@ -1,13 +1,16 @@
 """The worker's side of the engine's requests, over dictionaries in place of IndexedDB."""
 
 import json
+from typing import get_args
+
+from surefoot.contract.storage import StoreName
 
 
 class Database:
     """`failing` is None, `full` (changes fail) or `dead` (everything does)."""
 
     def __init__(self):
-        self.stores = {name: {} for name in ("records", "entries", "reports", "opened")}
+        self.stores = {name: {} for name in get_args(StoreName)}
         self.failing = None
         self.before_change = None
         """Called once, just before the next change: a way for another tab to get in first."""

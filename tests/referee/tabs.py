@@ -169,22 +169,30 @@ class Tab:
     def stats(self):
         return self.call("history.stats", today=self.browser.today)
 
-    def history(self):
-        return self.call("history.latest", count=100)
+    def history(self, level=None, outcome="all", count=100):
+        self.stats()
+        return self.call("history.games", level=level, outcome=outcome, count=count)["games"]
+
+    def study(self):
+        """Gives how many games there were to study."""
+        return len(list(iter(lambda: self.call("studies.next"), False)))
+
+    def learn(self):
+        return self.call("learn.home", today=self.browser.today)
 
     def export(self):
         contents, backup = self.call("backup.contents"), {"games": [], "unreadable": []}
         for id in contents["ids"]:
             if packed := self.call("backup.pack", id=id):
                 backup[packed["list"]].append(packed["item"])
-        return contents["header"] | backup
+        return contents["header"] | backup | {"practice": contents["practice"]}
 
     def import_(self, backup):
         """Gives how many items changed anything."""
         self.call("backup.check", header=backup, games=len(backup["games"]))
         changes = [
             self.call("backup.merge", list=name, number=number, item=item)
-            for name in ("games", "unreadable")
+            for name in ("games", "unreadable", "practice")
             for number, item in enumerate(backup.get(name, []), 1)
         ]
         assert self.browser.database.change(*filter(None, changes))

@@ -15,10 +15,10 @@ EASY = "9x9-10-safe"
 ENTRY = entry_of(played(".*", "open 0"))
 
 
-def game(result="won", time=5000, level=EASY, origin="fresh", odds=False, missed=()):
+def game(result="won", time=5000, level=EASY, origin="fresh", odds=False):
     ranked = origin == "fresh" and not odds
     fields = {"result": result, "time": time, "level": level, "origin": origin, "ranked": ranked}
-    return ENTRY | fields | {"missed": list(missed)}
+    return ENTRY | fields
 
 
 def tab_with(games):
@@ -35,7 +35,7 @@ def stats(*games):
 def test_a_level_shows_its_wins_and_streaks():
     results = ["won", "won", "won", "lost", "won", "left", "won", "playing"]
     (easy,) = stats(*[game(result) for result in results])
-    assert (easy["played"], easy["won"], easy["percent"]) == (7, 5, 71)
+    assert (easy["played"], easy["percent"]) == (7, 71)
     assert (easy["streak"], easy["bestStreak"]) == (1, 3)
 
 
@@ -48,7 +48,7 @@ def test_a_board_that_is_not_fresh_changes_no_figure(origin):
 
 def test_showing_the_odds_can_neither_pad_a_streak_nor_save_one():
     (won,) = stats(game(), game(time=1, odds=True))
-    assert (won["won"], won["streak"], won["chart"]) == (2, 1, [5000])
+    assert (won["percent"], won["streak"], won["average"]) == (100, 1, 5000)
     assert won["bests"] == [{"id": "0", "date": 0, "time": 5000}]
     assert stats(game(), game("lost", odds=True))[0]["streak"] == 0
 
@@ -69,15 +69,18 @@ def test_listed_levels_come_first_in_their_own_order():
 @given(st.lists(st.integers(0, 40), min_size=1, max_size=30), st.sampled_from([1, 9]))
 def test_bests_are_the_five_fastest_and_the_chart_the_last_hundred(times, repeats):
     times = times * repeats
-    (easy,) = stats(*[game(time=time) for time in times])
+    tab = tab_with([game(time=time) for time in times])
+    (easy,), chart = tab.stats()["levels"], tab.call("history.times", level=EASY)
     fastest = sorted(range(len(times)), key=times.__getitem__)[:5]
     assert [best["date"] for best in easy["bests"]] == fastest
-    assert easy["chart"] == times[-100:]
+    assert [point["value"] for point in chart] == times[-100:]
+    assert all(min(times) <= point["trend"] <= max(times) for point in chart)
+    assert easy["average"] == sum(times[-10:]) // len(times[-10:])
 
 
 def test_the_list_has_the_latest_games_that_are_over_however_many_are_not():
     tab = tab_with([game(), game("left"), game("lost"), *[game("playing")] * 9])
-    listed = tab.call("history.latest", count=2)
+    listed = tab.history(count=2)
     assert [(row["result"], row["reviewable"]) for row in listed] == [
         ("Lost", True),
         ("Left", False),
@@ -98,14 +101,12 @@ def test_a_daily_streak_runs_through_months_years_and_leap_days(year):
     assert daily_streaks(days, days[-1]) == (800, 800)
 
 
-def test_the_skill_missed_most_is_suggested_and_the_latest_among_equals():
-    def suggest(*latest_first):
-        games = [game(missed=missed) for missed in reversed(latest_first)]
-        return tab_with(games).call("history.suggest")
-
-    assert suggest(["1-2", "count"], [], ["1-2"], ["1-1"]) == "1-2"
-    assert suggest(["count"], ["1-2"]) == "count"
-    assert suggest([], []) is None
+def test_the_list_is_filtered_by_level_and_by_result():
+    tab = tab_with([game(), game("lost"), game(level="5x5-5-safe"), game("left")])
+    assert tab.stats()["latest"] == EASY
+    assert [row["id"] for row in tab.history(outcome="won")] == ["2", "0"]
+    assert [row["id"] for row in tab.history(EASY)] == ["3", "1", "0"]
+    assert tab.call("history.games", level=EASY, outcome="all", count=1)["total"] == 3
 
 
 RECORD = played("..*.. .....", "open 0, flag 2, hint 7, open 7, chord 7, open 4").record.to_json()

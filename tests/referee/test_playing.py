@@ -201,7 +201,7 @@ def test_taking_back_a_mine_goes_on_unranked_and_the_loss_stands(tab):
     assert "report" not in tab.win()
     assert "after taking back a mine" in tab.result()["share"]["text"]
     (level,) = tab.stats()["levels"]
-    assert (level["played"], level["won"], level["bests"]) == (1, 0, [])
+    assert (level["played"], level["percent"], level["bests"]) == (1, 0, [])
 
 
 def test_wasted_taps_do_not_make_a_slip_count(tab, browser):

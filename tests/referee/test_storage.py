@@ -19,7 +19,7 @@ def test_a_failed_read_is_never_an_empty_history(tab, browser):
     browser.database.failing = "dead"
     for verb, arguments in [
         ("history.stats", {"today": browser.today}),
-        ("history.latest", {"count": 5}),
+        ("history.is_empty", {}),
         ("history.bests", {"picks": tab.picks}),
         ("backup.contents", {}),
     ]:

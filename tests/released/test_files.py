@@ -34,7 +34,6 @@ def test_a_backup_opens_whole():
     for game in backup["games"]:
         kept = again[game["record"]["id"]]
         assert kept["record"].items() >= (game["record"] | {"version": 2}).items()
-        assert kept["missed"] == game["missed"]
 
 
 def test_the_servers_database_goes_on_counting(tmp_path):

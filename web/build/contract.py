@@ -13,8 +13,20 @@ from pathlib import Path
 from typing import Any
 
 SOURCE = Path(__file__).parents[2] / "src"
-SHAPES = ("common", "coach", "play", "history", "storage")
-GROUPS = ("analysis", "backup", "files", "guess", "history", "learn", "replays", "review", "stock")
+SHAPES = ("common", "coach", "learn", "play", "history", "storage")
+GROUPS = (
+    "analysis",
+    "backup",
+    "files",
+    "guess",
+    "history",
+    "learn",
+    "lesson",
+    "replays",
+    "review",
+    "stock",
+    "studies",
+)
 
 _PLAIN = {int: "number", str: "string", bool: "boolean", object: "unknown", Any: "unknown"}
 _T = typing.TypeVar("_T")

@@ -94,7 +94,7 @@ function layOut(page: Page, pages: Page[], styles: string): string {
 <header>
 <a class="brand" href="../">Surefoot</a>
 <a href="#contents">Contents</a>
-<a class="play" href="../">Play</a>
+<a class="play" href="../#play">Play</a>
 </header>
 <main>
 ${page.html}

@@ -10,7 +10,7 @@ import { followEndings } from "./state/play/ending.ts";
 import { follow, followTrial, startPlay } from "./state/play/games.ts";
 import { keepStocked } from "./state/play/stock.ts";
 import { watchOver } from "./state/play/watch.ts";
-import { readAddress, route } from "./state/route.ts";
+import { readAddress, route, showsGame } from "./state/route.ts";
 import { askToKeep } from "./state/storage.ts";
 import "./styles/index.css";
 
@@ -48,13 +48,15 @@ addEventListener("keydown", (event) => freeKey(event) === "?" && dialog.set({ na
 
 new Promise((settle) => {
   play.state.subscribe(({ view }) => view.id && view.status !== "ready" && settle(null));
+  route.subscribe((next) => showsGame(next) || settle(null));
   engine.subscribe((state) => {
-    if (state === "ready") setTimeout(settle, QUIET);
+    if (state === "ready") setTimeout(settle, showsGame(route.value) ? QUIET : 0);
     else announce("The game’s engine could not load. Check your connection and reload.");
   });
 }).then(async () => {
   cacheForOffline();
   askToKeep();
-  const parts = await Promise.allSettled([ask((api) => api.warm()), loadScreens()]);
+  const following = import("./state/history.ts").then(({ followHistory }) => followHistory(play));
+  const parts = await Promise.allSettled([ask((api) => api.warm()), loadScreens(), following]);
   whole = parts.every(({ status }) => status === "fulfilled");
 });

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.errors import FormatError
 from surefoot.formats.backup import check_header, header
-from surefoot.referee import backup
+from surefoot.referee import backup, notebook
 
 if TYPE_CHECKING:
     from surefoot.contract.history import BackupList, Contents, Packed
@@ -20,7 +20,8 @@ class Verbs:
         self._shelf = shelf
 
     def contents(self) -> Task[Contents]:
-        return {"header": header(), "ids": (yield from backup.all_ids(self._shelf))}
+        ids = yield from backup.all_ids(self._shelf)
+        return {"header": header(), "ids": ids, "practice": (yield from notebook.all_rows())}
 
     def pack(self, id: str) -> Task[Packed | None]:
         return (yield from backup.pack(self._shelf, id))
@@ -34,6 +35,9 @@ class Verbs:
         if list == "unreadable":
             return (yield from backup.merge_unreadable(self._shelf, item))
         try:
+            if list == "practice":
+                return (yield from notebook.merge_row(item))
             return (yield from backup.merge_game(self._shelf, item))
         except FormatError as error:
-            raise FormatError(f"Game {number} in that file cannot be read. {error}") from None
+            what = "Practice row" if list == "practice" else "Game"
+            raise FormatError(f"{what} {number} in that file cannot be read. {error}") from None

@@ -11,7 +11,7 @@ from surefoot.referee.picks import CUSTOM, picked_level
 from surefoot.rules.levels import NAMED
 
 if TYPE_CHECKING:
-    from surefoot.contract.history import DailyStats, PastGame, Result, Stats
+    from surefoot.contract.history import DailyStats, Outcome, PastGames, Point, Result, Stats
     from surefoot.contract.play import Picks
     from surefoot.referee.host import Task
     from surefoot.referee.shelf import Shelf
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Verbs:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
+        self._history: history.History | None = None
 
     def result(self, id: str, today: str) -> Task[Result]:
         game = yield from past_game(self._shelf, id)
@@ -46,15 +47,22 @@ class Verbs:
         return times
 
     def stats(self, today: str) -> Task[Stats]:
-        return (yield from history.stats(self._shelf, today))
+        """Reads the whole history again. `times` and `games` then answer from that reading."""
+        self._history = yield from history.read_history(self._shelf)
+        return self._history.stats((yield from history.daily_stats(self._shelf, today)))
 
     def daily(self, today: str) -> Task[DailyStats]:
         return (yield from history.daily_stats(self._shelf, today))
 
-    def latest(self, count: int) -> Task[list[PastGame]]:
-        entries = yield from history.latest(self._shelf, count)
-        return [history.listed(entry) for entry in entries]
+    def is_empty(self) -> Task[bool]:
+        return not (yield from history.latest(self._shelf, 1))
 
-    def suggest(self) -> Task[str | None]:
-        """The skill that recent reviews found missed most."""
-        return (yield from history.suggested_skill(self._shelf))
+    def times(self, level: str) -> Task[list[Point]]:
+        return (yield from self._read()).winning_times(level)
+
+    def games(self, level: str | None, outcome: Outcome, count: int) -> Task[PastGames]:
+        return (yield from self._read()).games(level, outcome, count)
+
+    def _read(self) -> Task[history.History]:
+        self._history = self._history or (yield from history.read_history(self._shelf))
+        return self._history

@@ -1,90 +1,110 @@
-"""Verbs for the first lesson and the drills. They store nothing."""
+"""Verbs for Learn and for practice. The puzzle that is open is kept here."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach import drills
-from surefoot.coach.lesson import TASKS, board_at, correct
-from surefoot.coach.words import lessons as words
-from surefoot.coach.words.skills import NAMES
+from surefoot.coach.advice import next_step
+from surefoot.coach.mastery import skill_shown
+from surefoot.coach.practice.rows import DIFFICULTY, went_well
+from surefoot.coach.sources import GUESSES, MIXED
+from surefoot.coach.standing import MOST_GAMES, RECENT_GAMES, standings
+from surefoot.coach.words import practice as words
+from surefoot.coach.words.advice import STILL_STUDYING
 from surefoot.dealer.random import Random
-from surefoot.errors import IllegalMoveError
-from surefoot.rules.gestures import action_of
-from surefoot.solver.skills import SKILLS
+from surefoot.errors import NotFoundError, StorageError
+from surefoot.referee import studies
+from surefoot.referee.notebook import Notebook
+from surefoot.referee.sitting import begin_sitting
 
 if TYPE_CHECKING:
-    from surefoot.contract.coach import Drill, Lesson, LessonMove, Marked, Skill
-    from surefoot.contract.common import Gesture
+    from typing import Any
+
+    from surefoot.coach.practice.attempt import Attempt
+    from surefoot.contract.learn import Home, Practice
+    from surefoot.contract.play import Now
+    from surefoot.contract.storage import Study
     from surefoot.jobs import Job
+    from surefoot.referee.host import Task
     from surefoot.referee.shelf import Shelf
-    from surefoot.rules.grid import Grid
+    from surefoot.referee.sitting import Sitting
 
 
 class Verbs:
-    """The last drill is kept, so that marking an answer need not make it again."""
-
     def __init__(self, shelf: Shelf) -> None:
-        self._last: dict[str, drills.Drill] = {}
+        self._shelf = shelf
+        self._notebook = Notebook()
+        self._sitting: Sitting | None = None
+        self._attempt: Attempt | None = None
 
-    def skills(self) -> list[Skill]:
-        """The skills that have drills, in teaching order."""
-        names = [skill.name for skill in SKILLS if skill.has_drill]
-        return [{"skill": n, "title": NAMES[n].title, "about": NAMES[n].about} for n in names]
-
-    def drill(self, skill: str, seed: str) -> Job[Drill]:
-        """The drill of a skill for a hexadecimal seed."""
-        made = yield from self._make(skill, seed)
-        position = made.position
+    def home(self, today: str) -> Task[Home]:
+        scores = {}
+        for id in sorted(DIFFICULTY) + [GUESSES, MIXED]:
+            scores[id] = yield from self._notebook.read_or_recall(id)
+        recent, due, step, failure = [], None, None, None
+        try:
+            recent = yield from studies.latest(MOST_GAMES)
+            due = len((yield from self._notebook.due(today)))
+            waiting = len(recent) < RECENT_GAMES and (yield from studies.pending(self._shelf))
+            step = STILL_STUDYING if waiting else next_step(recent, _practised(scores, recent))
+        except StorageError as error:
+            failure = str(error)
         return {
-            "rows": position.grid.rows,
-            "columns": position.grid.columns,
-            "faces": position.faces(),
-            "minesLeft": position.mines - len(position.flags),
-            "prompt": words.FIND_MINE if made.mine else words.FIND_SAFE,
+            "next": step,
+            "failure": failure,
+            "isNew": not recent,
+            "offers": words.offers(scores[MIXED], due, scores[GUESSES], today),
+            "skills": [skill_shown(each, scores[each.skill]) for each in standings(recent)],
         }
 
-    def answer(self, skill: str, seed: str, tile: int) -> Job[Marked]:
-        """Mark an answer to that drill. `text` speaks of the tile, and the `reason` follows it."""
-        made = yield from self._make(skill, seed)
-        _check(tile, made.position.grid)
-        right, text, reason = yield from made.mark(tile)
-        title = words.RIGHT if right else words.WRONG
-        return {"right": right, "title": title, "text": text, "reason": reason.to_json()}
+    def pose(self, source: str, afresh: bool, now: Now) -> Task[Practice]:
+        """The next puzzle of the sitting, or `afresh` the first of a new one."""
+        self._attempt = None
+        if afresh or self._sitting is None:
+            self._sitting = None
+            self._sitting = yield from begin_sitting(
+                source, self._shelf, self._notebook, now["day"]
+            )
+        self._attempt = yield from self._sitting.pose(Random(int(now["seed"], 16)), now)
+        return self._shown(self._sitting)
 
-    def lesson(self, step: int) -> Lesson:
-        """A step of the lesson, from 0. The one after the last is `done`, and asks nothing."""
-        board = board_at(step)
-        task = TASKS[step] if step < len(TASKS) else None
-        title, text = words.LESSON[step][:2] if task else words.FINISHED
+    def pick(self, tile: int, took: int, now: Now) -> Task[Practice]:
+        """Answer with a tile, so many milliseconds after the puzzle was shown."""
+        sitting, attempt = self._open()
+        return (yield from self._counting(sitting, attempt, attempt.pick(tile), took, now))
+
+    def help(self, now: Now) -> Task[Practice]:
+        sitting, attempt = self._open()
+        return (yield from self._counting(sitting, attempt, attempt.help(), 0, now))
+
+    def _open(self) -> tuple[Sitting, Attempt]:
+        if self._sitting is None or self._attempt is None:
+            raise NotFoundError(words.PUZZLE_LOST)
+        return self._sitting, self._attempt
+
+    def _counting(
+        self, sitting: Sitting, attempt: Attempt, step: Job[None], took: int, now: Now
+    ) -> Task[Practice]:
+        """Take a step, and count the attempt if that settles it."""
+        yield from step
+        if attempt.earned is not None and not attempt.counted:
+            attempt.counted = True
+            yield from sitting.count(attempt.earned, took, now)
+        return self._shown(sitting)
+
+    def _shown(self, sitting: Sitting) -> Practice:
         return {
-            "rows": board.grid.rows,
-            "columns": board.grid.columns,
-            "faces": board.faces(),
-            "minesLeft": board.mines_left,
-            "title": title,
-            "text": text,
-            "clues": task.clues if task else [],
-            "targets": task.targets if task else [],
-            "done": task is None,
+            "heading": sitting.heading,
+            "score": sitting.score,
+            "unsaved": words.UNSAVED if self._notebook.unsaved else None,
+            "puzzle": self._attempt.to_json() if self._attempt else None,
+            "ending": None if self._attempt else sitting.ending,
         }
 
-    def lesson_move(self, step: int, gesture: Gesture, tile: int) -> LessonMove:
-        """The step to show after a move: the next one, or the same with a `correction`."""
-        board = board_at(step)
-        _check(tile, board.grid)
-        if board.finished:
-            return {"step": step, "correction": None}
-        correction = correct(step, action_of(gesture, board.position, tile), tile)
-        return {"step": step if correction else step + 1, "correction": correction}
 
-    def _make(self, skill: str, seed: str) -> Job[drills.Drill]:
-        key = f"{skill} {seed}"
-        if key not in self._last:
-            self._last = {key: (yield from drills.make_drill(skill, Random(int(seed, 16))))}
-        return self._last[key]
-
-
-def _check(tile: int, grid: Grid) -> None:
-    if not 0 <= tile < grid.size:
-        raise IllegalMoveError("That tile is off the board.")
+def _practised(scores: dict[str, Any], recent: list[Study]) -> list[str]:
+    """What has been practised well since the last game."""
+    since = recent[0]["date"] if recent else 0
+    return [
+        id for id, row in scores.items() if id != MIXED and row["date"] > since and went_well(row)
+    ]

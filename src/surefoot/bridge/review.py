@@ -14,7 +14,8 @@ from surefoot.coach.review.findings import examine
 from surefoot.coach.words.games import DAILY_BOARD, level_title
 from surefoot.coach.words.results import race
 from surefoot.errors import IllegalMoveError
-from surefoot.referee.past import note_missed, past_game
+from surefoot.referee.past import past_game
+from surefoot.referee.studies import keep_study
 from surefoot.rules.board import WON
 from surefoot.solver.deductions import read_clues
 
@@ -37,7 +38,7 @@ class Verbs:
         game = yield from past_game(self._shelf, id)
         won = game.board.status == WON
         findings = yield from examine(game.record, in_full=won)
-        yield from note_missed(id, findings.missed)
+        yield from keep_study(findings)
         return {**report.verdict(findings), "figures": report.figures(findings) if won else []}
 
     def start(self, id: str) -> Task[Review]:
@@ -46,7 +47,7 @@ class Verbs:
             self._kept = None
             game = yield from past_game(self._shelf, id)
             findings = self._kept = yield from examine(game.record, in_full=True)
-            yield from note_missed(id, findings.missed)
+            yield from keep_study(findings)
         game = findings.timeline.game
         record = game.record
         return {

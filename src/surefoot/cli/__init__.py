@@ -5,6 +5,7 @@ import sys
 import typer
 
 from surefoot.cli.commands.autoplay import autoplay
+from surefoot.cli.commands.coach import coach
 from surefoot.cli.commands.convert import convert
 from surefoot.cli.commands.export import export
 from surefoot.cli.commands.generate import generate
@@ -16,7 +17,7 @@ from surefoot.errors import SurefootError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
-for command in (serve, export, solve, review, generate, convert, autoplay):
+for command in (serve, export, solve, review, coach, generate, convert, autoplay):
     app.command()(command)
 
 

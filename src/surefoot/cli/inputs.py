@@ -16,6 +16,7 @@ from surefoot.formats.files import (
     read_file,
     read_record,
 )
+from surefoot.formats.imports import is_unplayed
 from surefoot.jobs import finish
 from surefoot.rules.position import Position
 from surefoot.rules.record import Record
@@ -52,6 +53,14 @@ def load(path: str) -> Position | Record:
 def load_record(path: str) -> Record:
     """The game or board in the file at a path."""
     return finish(read_record(read_input(path)))
+
+
+def load_game(path: str) -> Record:
+    """The same, but only a game that has moves."""
+    record = load_record(path)
+    if is_unplayed(record):
+        raise FormatError("This is a board with no moves to review. It can be solved.")
+    return record
 
 
 @contextmanager

@@ -5,12 +5,18 @@ Nothing is kept between calls. A step's board is rebuilt from the moves before i
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from surefoot.coach.words import lessons as words
 from surefoot.errors import IllegalMoveError
 from surefoot.rules.board import LOST, Board
+from surefoot.rules.gestures import action_of
 from surefoot.rules.grid import Grid
 from surefoot.rules.layout import Layout
 from surefoot.rules.record import CHORD, FLAG, OPEN
+
+if TYPE_CHECKING:
+    from surefoot.contract.common import Gesture
 
 _MINES = (15, 20, 24, 29)
 """
@@ -53,15 +59,18 @@ def board_at(step: int) -> Board:
     return board
 
 
-def correct(step: int, action: str, tile: int) -> str | None:
+def correct(step: int, gesture: Gesture, tile: int) -> str | None:
     """What is wrong with a move, if anything. Any move with the effect asked for will do."""
     task, board = TASKS[step], board_at(step)
+    action = action_of(gesture, board.position, tile)
     changed = _play(board, action, tile)
     if board.faces() == board_at(step + 1).faces() and (changed or tile in task.targets):
         return None
     nudge = words.LESSON[step][2]
     if board.status == LOST and step:
         return f"{words.HIT_MINE} {words.HOW_TO_FLAG if tile in task.targets else nudge}"
+    if gesture == "mark" and action == FLAG and task.action == OPEN:
+        return words.STILL_ON_FLAG
     if tile in task.targets and action == FLAG and task.action == OPEN:
         return words.NOT_FLAG
     return nudge

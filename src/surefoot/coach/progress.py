@@ -1,32 +1,41 @@
-"""A player's history, added up: each level's tally, the daily streak and what to practise."""
+"""A player's history, added up: each level's tally and trend, and the daily streak."""
 
 from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from surefoot.coach.calendar import day_number
 from surefoot.rules.board import PLAYING, READY, WON
 from surefoot.rules.levels import NAMED, keys_of
 from surefoot.rules.origins import ORIGINS
 
+if TYPE_CHECKING:
+    from surefoot.contract.history import Point
+
 BESTS = 5
 CHARTED = 100
+RECENT_WINS = 10
 
 
 class Tally:
     """The counted games of one level. Games are known by their place in the history.
 
     A win with the odds shown is a win, but sets no best time and adds nothing to a streak.
-    Any other end breaks the streak, so that showing the odds cannot save one.
+    Any other end breaks the streak, so that showing the odds cannot save one. A replay that the
+    player added counts and is charted, but has no part in bests or streaks.
     """
 
     def __init__(self, level: str) -> None:
         self.level = level
         self.names: set[str | None] = set()
         """Those that its games were played under."""
+        self.last = 0
         self.played = 0
         self.won = 0
         self.streak = 0
         self.best_streak = 0
         self.ranked_wins: list[int] = []
+        self.charted_wins: list[int] = []
 
     def bests(self, times: list[int]) -> list[int]:
         """The fastest ranked wins, the earlier first among equals."""
@@ -67,11 +76,14 @@ def tally_levels(
         tally = tally_of(levels[game])
         tally.names.add(names[game])
         tally.played += 1
-        if results[game] != WON:
+        tally.last = game
+        won, played_here = results[game] == WON, ORIGINS[origin].ranked
+        tally.won += won
+        if won and (ranked[game] or not played_here):
+            tally.charted_wins.append(game)
+        if played_here and not won:
             tally.streak = 0
-            continue
-        tally.won += 1
-        if ranked[game]:
+        elif ranked[game]:
             tally.ranked_wins.append(game)
             tally.streak += 1
             tally.best_streak = max(tally.best_streak, tally.streak)
@@ -93,12 +105,15 @@ def daily_streaks(days: list[str], today: str) -> tuple[int, int]:
     return run_ending(now) or run_ending(now - 1), longest
 
 
-def most_missed(skills: list[str]) -> str | None:
-    """The commonest of some skills, or among equals the one that comes last."""
-    counts: dict[str, int] = {}
-    most = None
-    for skill in skills:
-        counts[skill] = counts.get(skill, 0) + 1
-        if most is None or counts[skill] >= counts[most]:
-            most = skill
-    return most
+def with_trend(wins: list[tuple[str, int, int]]) -> list[Point]:
+    """Some ids, dates and values. The trend is the mean around each, where nearer counts more."""
+    reach = max(2, len(wins) // 6)
+    points: list[Point] = []
+    for at, (id, date, value) in enumerate(wins):
+        near = range(max(at - reach, 0), min(at + reach + 1, len(wins)))
+        weights = [reach + 1 - abs(other - at) for other in near]
+        trend = sum([weight * wins[other][2] for weight, other in zip(weights, near)]) // sum(
+            weights
+        )
+        points.append({"id": id, "date": date, "value": value, "trend": trend})
+    return points

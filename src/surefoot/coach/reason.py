@@ -30,7 +30,8 @@ class Reason:
         self.steps = proof.steps()
         self.tile = tile
         self.mine = tile in proof.step.mines
-        self.skill = _hardest(self.steps).skill
+        self.hardest = _hardest(self.steps)
+        self.skill = self.hardest.skill
 
     def to_json(self, also_safe: Iterable[int] = ()) -> Explanation:
         """`also_safe` are tiles that were proved earlier, and are to stay ticked."""

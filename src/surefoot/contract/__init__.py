@@ -5,7 +5,8 @@ them, and the verbs' signatures, into TypeScript. Tiles are numbered row by row 
 times are whole milliseconds.
 
 common   boards and words
-coach    reasons, reviews, drills and analyses
+coach    reasons, reviews and analyses
+learn    the next step, practice and the first lesson
 play     the game in play, and what the page keeps for it between loads
 history  results, stats, files and backups
 storage  the stored rows, and what the engine asks of the worker that holds them

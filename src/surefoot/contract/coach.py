@@ -1,8 +1,8 @@
-"""Reasons, reviews, drills and analyses."""
+"""Reasons, reviews and analyses."""
 
 from typing import Literal, TypedDict
 
-from surefoot.contract.common import Faces, Size, Tone, Words
+from surefoot.contract.common import Size, Tone, Words
 
 
 class Clue(TypedDict):
@@ -85,6 +85,28 @@ class Moment(TypedDict):
     text: str
 
 
+class Bar(TypedDict):
+    """One of a list of quantities. `value` is its `size` in words. One may be `marked` out."""
+
+    name: str
+    size: int
+    value: str
+    marked: bool
+
+
+class Stall(TypedDict):
+    move: int
+    text: str
+
+
+class PaceChart(Words):
+    """The words say what cost most. `usual` is the time of a single number, if that is known."""
+
+    usual: int | None
+    stalls: list[Stall]
+    uses: list[Bar]
+
+
 class Overview(Size):
     """A review but for its frames. `times` has the time of each move."""
 
@@ -94,6 +116,7 @@ class Overview(Size):
     missed: list[str]
     times: list[int]
     moments: list[Moment]
+    pace: PaceChart
 
 
 class Comment(Words):
@@ -124,35 +147,3 @@ class Analysis(Words):
 
 class Why(Words):
     reason: Explanation | None
-
-
-class Skill(TypedDict):
-    skill: str
-    title: str
-    about: str
-
-
-class Drill(Faces):
-    minesLeft: int
-    prompt: str
-
-
-class Marked(Words):
-    """An answer to a drill. The words speak of the tile chosen, and the `reason` follows them."""
-
-    right: bool
-    reason: Explanation
-
-
-class Lesson(Faces, Words):
-    minesLeft: int
-    clues: list[int]
-    targets: list[int]
-    done: bool
-
-
-class LessonMove(TypedDict):
-    """The step to show after a move: the next one, or the same with a `correction`."""
-
-    step: int
-    correction: str | None

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from surefoot.contract.coach import Figure, Overview
+from surefoot.contract.coach import Bar, Figure, Overview
 from surefoot.contract.common import Json, Typed, Words
 
 
@@ -51,17 +51,51 @@ class Best(TypedDict):
 
 
 class LevelStats(TypedDict):
-    """`sharedWith` names the other levels that are the same game. `chart` has the latest times."""
+    """`sharedWith` names the other levels that are the same game.
 
+    `average` is the mean time of the last so many `recent` wins.
+    """
+
+    level: str
     title: str
     sharedWith: str | None
     played: int
-    won: int
     percent: int
     streak: int
     bestStreak: int
     bests: list[Best]
-    chart: list[int]
+    average: int | None
+    recent: int
+
+
+class Point(TypedDict):
+    """A win on a chart, and the `trend` of the wins around it."""
+
+    id: str
+    date: int
+    value: int
+    trend: int
+
+
+class Breakdown(TypedDict):
+    """Some bars, and the games that they are `about`."""
+
+    bars: list[Bar]
+    about: str
+
+
+class LevelStudy(TypedDict):
+    """What the studies of a level's games add up to. `pending` is whether more are to come.
+
+    `speed` is the 3BV/s of the recent wins. Those of `speeds` are in hundredths.
+    """
+
+    speeds: list[Point]
+    speed: int | None
+    flagless: Best | None
+    uses: Breakdown | None
+    losses: Breakdown | None
+    pending: bool
 
 
 class WeekDay(TypedDict):
@@ -80,9 +114,13 @@ class DailyStats(TypedDict):
 
 
 class Stats(TypedDict):
-    """`unreadable` counts the stored games that this release cannot read."""
+    """`unreadable` counts the stored games that this release cannot read.
+
+    `latest` is the key of the level last played.
+    """
 
     games: int
+    latest: str | None
     unreadable: int
     levels: list[LevelStats]
     daily: DailyStats
@@ -107,6 +145,16 @@ class Handed(TypedDict):
     path: str
     size: int
     zone: int
+
+
+class PastGames(TypedDict):
+    """The latest of some games, and how many there are in `total`."""
+
+    games: list[PastGame]
+    total: int
+
+
+Outcome = Literal["all", "won", "lost"]
 
 
 class OpenedWhole(TypedDict):
@@ -152,17 +200,18 @@ class BinaryFile(TypedDict):
 
 
 class Contents(TypedDict):
-    """The start of a backup, and the ids of the games that may go in it."""
+    """The start of a backup, the ids of the games that may go in it, and its `practice`."""
 
     header: Json
     ids: list[str]
+    practice: list[Json]
 
 
-BackupList = Literal["games", "unreadable"]
+BackupList = Literal["games", "unreadable", "practice"]
 
 
 class Packed(TypedDict):
-    """An item for one of a backup's two lists."""
+    """An item for one of a backup's lists."""
 
     list: BackupList
     item: Json

@@ -69,9 +69,12 @@ class Catalogue(TypedDict):
 
 
 class Usual(TypedDict):
-    """`next` is what the picks say, and `plain` the same level with luck."""
+    """`next` is what the picks say, and `plain` the same level with luck.
 
-    kind: Literal["next", "plain", "file", "takeback"]
+    `playable` is the game on the table, unless that is finished, and then the next.
+    """
+
+    kind: Literal["next", "playable", "plain", "file", "takeback"]
 
 
 class FromDay(TypedDict):

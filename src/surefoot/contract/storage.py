@@ -7,8 +7,20 @@ from typing import Literal, TypedDict
 
 from surefoot.contract.common import Json
 
-StoreName = Literal["records", "entries", "reports", "opened"]
-IndexName = Literal["result", "date", "day", "best", "board", "level"]
+StoreName = Literal["records", "entries", "reports", "opened", "studies", "practice"]
+IndexName = Literal[
+    "result",
+    "date",
+    "day",
+    "best",
+    "board",
+    "studied",
+    "level",
+    "coached",
+    "won",
+    "flagless",
+    "due",
+]
 Key = str | int | list[str | int]
 
 
@@ -17,7 +29,8 @@ class Entry(TypedDict):
 
     `version` is that of the code that made it, and `revision` changes whenever the record does.
     `best` is the level and time of a win that can be a best time, and `board` a fingerprint of
-    the layout. `streak` says whether a win adds to the daily streak. `missed` is from its review.
+    the layout. `streak` says whether a win adds to the daily streak.
+    A finished game's `studied` is the version of its study, or 0 for none, and then its date.
     """
 
     version: int
@@ -34,7 +47,47 @@ class Entry(TypedDict):
     streak: bool
     best: list[str | int] | None
     board: str | None
-    missed: list[str]
+    studied: list[int] | None
+
+
+class Charge(TypedDict):
+    """What one use of time came to, in milliseconds.
+
+    Of the `time` of its `moves`, so much was `lost` beyond the player's pace, and so many were
+    `slow`. A skill's `misses` are the mistakes and hints that it would have saved, and `risked`
+    is what they cost.
+    """
+
+    moves: int
+    time: int
+    lost: int
+    slow: int
+    misses: int
+    risked: int
+
+
+class Study(TypedDict):
+    """What the coach keeps of a finished game, so that it is reviewed once. Only a cache.
+
+    `puzzles` has the move and tile of its costliest lapses, `loss` the cause if it was lost, and
+    `speed` its 3BV/s in hundredths. The last four are for indexes, and null where a game does not
+    belong: its date if the coach learns from it; its level and date if it counts in Stats, and
+    again if it was won; and its level and time if it can be the best time without flags.
+    """
+
+    version: int
+    id: str
+    date: int
+    time: int
+    pace: int | None
+    charges: dict[str, Charge]
+    puzzles: list[list[int]]
+    loss: str | None
+    speed: int | None
+    coached: int | None
+    level: list[str | int] | None
+    won: list[str | int] | None
+    flagless: list[str | int] | None
 
 
 class Report(TypedDict):
@@ -45,6 +98,41 @@ class Report(TypedDict):
     level: str
     seconds: int
     standing: list[int] | None
+
+
+class Practised(TypedDict):
+    """A row of the practice store: how many `answers` it has had, and the last one's `date`."""
+
+    version: int
+    id: str
+    answers: int
+    date: int
+
+
+class Score(Practised):
+    """Its id is a skill, or `guess`. `recent` has the time of each latest answer, or 0 if wrong."""
+
+    run: int
+    bestRun: int
+    recent: list[int]
+
+
+class Rating(Practised):
+    """Its id is `mixed`. It stood at `dayStart` before the first answer of its latest `day`."""
+
+    rating: int
+    day: str
+    dayStart: int
+
+
+class Card(Practised):
+    """One of the player's own puzzles. Its id is the game's, the move and the tile, with dots.
+
+    `step` counts its right answers in a row. It is `due` on a day, or never once it is learnt.
+    """
+
+    step: int
+    due: str | None
 
 
 class Get(TypedDict):
@@ -91,7 +179,7 @@ class Check(TypedDict):
 
 class Put(TypedDict):
     store: StoreName
-    row: Json | Entry | Report
+    row: Json | Entry | Report | Study | Practised
 
 
 class Append(TypedDict):

@@ -19,5 +19,9 @@ results  what a finished game comes to: bests, races, streaks and the comparison
 ladder   the next level or grade to suggest
 reports  which site counted a win
 history  stats and lists
+studies  what the coach keeps of each game, made once
+trends   what the studies of one level add up to
+notebook what is kept of practice
+sitting  which puzzle comes next, and what its answer counts for
 backup   all of it, to a file and back
 """

@@ -30,19 +30,15 @@ def all_ids(shelf: Shelf) -> Task[list[str]]:
 
 def pack(shelf: Shelf, id: str) -> Task[Packed | None]:
     """A game for the backup. One in progress stays out, as its record would give away its mines."""
-    kept, missed = shelf.held.games.get(id), []
+    kept = shelf.held.games.get(id)
     if kept is None:
         reading = yield from stored.read_game(id)
         if reading.fault:
             return {"list": "unreadable", "item": reading.record}
-        kept, missed = reading.kept, reading.entry["missed"] if reading.entry else []
+        kept = reading.kept
     if kept is None or result_of(kept.game) not in OVER:
         return None
-    item = {
-        "record": kept.game.record.to_json(),
-        "report": (yield from report_of(shelf, id)),
-        "missed": missed,
-    }
+    item = {"record": kept.game.record.to_json(), "report": (yield from report_of(shelf, id))}
     return {"list": "games", "item": item}
 
 
@@ -60,7 +56,7 @@ def merge_game(shelf: Shelf, item: Any) -> Task[Change | None]:
     stands = here and not stored.supersedes(game, here.game, shown=True)
     if stands or isinstance(reading.fault, LaterFormatError) or game.board.status == READY:
         return None
-    change = stored.putting(game, stored.checked(record.id, reading.revision), item.get("missed"))
+    change = stored.putting(game, stored.checked(record.id, reading.revision))
     report = read_report(item.get("report"))
     if report and report["id"] == record.id:
         change["puts"].append({"store": "reports", "row": report})

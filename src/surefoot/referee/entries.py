@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 ENTRY_VERSION = 2
 """Raise this when an entry's meaning changes, and each is made again as it is next read."""
 
+LATEST = 2**53
+"""Above any date or time in an index."""
+
 LEFT = "left"
 OVER = (WON, LOST, LEFT)
 
@@ -38,13 +41,14 @@ _TYPES: dict[str, tuple[type, ...]] = {
     "ranked": (bool,),
     "streak": (bool,),
     "best": (list, _NONE),
-    "missed": (list,),
+    "studied": (list, _NONE),
 }
 
 
-def entry_of(game: Game, missed: object = None) -> Entry:
-    """`missed` is taken on trust if it is a list of words, as finding it again takes a review."""
+def entry_of(game: Game, studied: object = None) -> Entry:
+    """What an earlier entry said was `studied` is taken on trust, as a study takes a review."""
     record, won = game.record, game.board.status == WON
+    study = studied[0] if type(studied) is list and studied and type(studied[0]) is int else 0
     helped = record.seen or game.odds_shown
     return {
         "version": ENTRY_VERSION,
@@ -61,7 +65,7 @@ def entry_of(game: Game, missed: object = None) -> Entry:
         "streak": won and record.day is not None and not (record.late or helped),
         "best": [record.level.key, game.time] if won and game.ranked else None,
         "board": board_of(record),
-        "missed": [s for s in missed if type(s) is str] if type(missed) is list else [],
+        "studied": [study, record.date] if game.board.finished else None,
     }
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.calendar import week_of
-from surefoot.coach.progress import CHARTED, daily_streaks, most_missed, tally_levels
+from surefoot.coach.progress import CHARTED, RECENT_WINS, daily_streaks, tally_levels, with_trend
 from surefoot.coach.words import games as names
 from surefoot.coach.words import results as words
 from surefoot.referee import host, stored
-from surefoot.referee.entries import OVER, are_sound, entry_of
+from surefoot.referee.entries import LATEST, OVER, are_sound, entry_of
 from surefoot.referee.shelf import first_try
 from surefoot.rules.board import LOST, WON
 from surefoot.rules.levels import read_key
@@ -19,49 +19,36 @@ if TYPE_CHECKING:
     from typing import Any
 
     from surefoot.coach.progress import Tally
-    from surefoot.contract.history import DailyStats, LevelStats, PastGame, Stats, WeekDay
+    from surefoot.contract.history import (
+        DailyStats,
+        LevelStats,
+        Outcome,
+        PastGame,
+        PastGames,
+        Point,
+        Stats,
+        WeekDay,
+    )
     from surefoot.contract.storage import Entry
     from surefoot.referee.host import Task
     from surefoot.referee.shelf import Shelf
 
-_LATEST = 2**53
-_RECENT = 30
-"""How many of the latest games the suggested drill is drawn from."""
-
-_COLUMNS = ["version", "id", "date", "level", "name", "origin", "result", "time", "ranked"]
+_COLUMNS = ["version", "id", "date", "level", "name", "origin", "day", "result", "time", "ranked"]
 
 
 def fastest(shelf: Shelf, level: str, count: int) -> Task[list[Entry]]:
-    return (yield from shelf.entries("best", ([level, 0], [level, _LATEST]), count))
+    return (yield from shelf.entries("best", ([level, 0], [level, LATEST]), count))
 
 
 def latest(shelf: Shelf, count: int) -> Task[list[Entry]]:
     """The latest games that are over, newest first."""
     asked = count + 1
     while True:
-        entries = yield from shelf.entries("date", (0, _LATEST), asked, backward=True)
+        entries = yield from shelf.entries("date", (0, LATEST), asked, backward=True)
         over = [entry for entry in entries if entry["result"] in OVER]
         if len(over) >= count or len(entries) < asked:
             return over[:count]
         asked *= 2
-
-
-def listed(entry: Entry) -> PastGame:
-    level = read_key(entry["level"])
-    title = names.with_deal(names.level_title(level, entry["name"]), level)
-    return {
-        "id": entry["id"],
-        "date": entry["date"],
-        "title": names.DAILY_BOARD if entry["day"] else title,
-        "note": words.listed_note(entry["origin"], entry["ranked"], entry["day"]),
-        "result": words.listed_result(entry["result"], entry["time"]),
-        "reviewable": entry["result"] in (WON, LOST),
-    }
-
-
-def suggested_skill(shelf: Shelf) -> Task[str | None]:
-    entries = yield from latest(shelf, _RECENT)
-    return most_missed([skill for entry in reversed(entries) for skill in entry["missed"]])
 
 
 def daily_stats(shelf: Shelf, today: str) -> Task[DailyStats]:
@@ -87,16 +74,63 @@ def _week_day(day: str, name: str, tries: list[Entry] | None, today: str) -> Wee
     return shown
 
 
-def stats(shelf: Shelf, today: str) -> Task[Stats]:
+class History:
+    """Some fields of every entry, as `columns` in date order, and each level's `tallies`."""
+
+    def __init__(self, columns: dict[str, list[Any]], unreadable: int) -> None:
+        self.columns = columns
+        self.unreadable = unreadable
+        self.tallies = tally_levels(
+            *[columns[name] for name in ("level", "name", "result", "ranked", "origin")]
+        )
+
+    def stats(self, daily: DailyStats) -> Stats:
+        last = max(self.tallies, key=lambda tally: tally.last) if self.tallies else None
+        return {
+            "games": sum([self.columns["result"].count(result) for result in OVER]),
+            "latest": last.level if last else None,
+            "unreadable": self.unreadable,
+            "levels": [_level_stats(tally, self.columns) for tally in self.tallies],
+            "daily": daily,
+        }
+
+    def winning_times(self, level: str) -> list[Point]:
+        ids, dates, times = [self.columns[name] for name in ("id", "date", "time")]
+        rows = [
+            row
+            for tally in self.tallies
+            if tally.level == level
+            for row in tally.charted_wins[-CHARTED:]
+        ]
+        return with_trend([(ids[row], dates[row], times[row]) for row in rows])
+
+    def games(self, level: str | None, outcome: Outcome, count: int) -> PastGames:
+        """The latest games that are over, newest first, of a level or of all."""
+        columns, wanted = self.columns, OVER if outcome == "all" else (outcome,)
+        levels, results = columns["level"], columns["result"]
+        rows = [row for row, result in enumerate(results) if result in wanted]
+        rows = [row for row in rows if levels[row] == level] if level else rows
+        shown: list[Any] = [
+            {name: columns[name][row] for name in columns} for row in reversed(rows[-count:])
+        ]
+        return {"games": [listed(entry) for entry in shown], "total": len(rows)}
+
+
+def read_history(shelf: Shelf) -> Task[History]:
     columns, unreadable = yield from _columns(shelf)
-    tallies = tally_levels(
-        *[columns[name] for name in ("level", "name", "result", "ranked", "origin")]
-    )
+    return History(columns, unreadable)
+
+
+def listed(entry: Entry) -> PastGame:
+    level = read_key(entry["level"])
+    title = names.with_deal(names.level_title(level, entry["name"]), level)
     return {
-        "games": sum([columns["result"].count(result) for result in OVER]),
-        "unreadable": unreadable,
-        "levels": [_level_stats(tally, columns) for tally in tallies],
-        "daily": (yield from daily_stats(shelf, today)),
+        "id": entry["id"],
+        "date": entry["date"],
+        "title": names.DAILY_BOARD if entry["day"] else title,
+        "note": words.listed_note(entry["origin"], entry["ranked"], entry["day"]),
+        "result": words.listed_result(entry["result"], entry["time"]),
+        "reviewable": entry["result"] in (WON, LOST),
     }
 
 
@@ -104,11 +138,12 @@ def _level_stats(tally: Tally, columns: dict[str, list[Any]]) -> LevelStats:
     level, times = read_key(tally.level), columns["time"]
     played = [name for name in level.names if name in tally.names] or level.names[:1]
     title = " / ".join([names.name_title(name) for name in played])
+    recent = [times[game] for game in tally.charted_wins[-RECENT_WINS:]]
     return {
+        "level": tally.level,
         "title": names.with_deal(title or names.level_title(level, None), level),
         "sharedWith": words.shared_with([name for name in level.names if name not in played]),
         "played": tally.played,
-        "won": tally.won,
         "percent": percent(tally.won, tally.played),
         "streak": tally.streak,
         "bestStreak": tally.best_streak,
@@ -116,7 +151,8 @@ def _level_stats(tally: Tally, columns: dict[str, list[Any]]) -> LevelStats:
             {"id": columns["id"][game], "date": columns["date"][game], "time": times[game]}
             for game in tally.bests(times)
         ],
-        "chart": [times[game] for game in tally.ranked_wins[-CHARTED:]],
+        "average": sum(recent) // len(recent) if recent else None,
+        "recent": len(recent),
     }
 
 

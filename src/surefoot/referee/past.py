@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.errors import NotFoundError, StorageError
-from surefoot.referee import host, stored
+from surefoot.referee import host
 from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 
@@ -44,15 +44,3 @@ def keep_replay(record: Record, now: int) -> Task[None]:
     by_date = sorted([(row.get("opened", row["date"]), row["id"]) for row in earlier])
     change["deletes"] += [{"store": "opened", "id": id} for _, id in by_date[:-_EARLIER_REPLAYS]]
     yield from host.attempt(change)
-
-
-def note_missed(id: str, missed: list[str]) -> Task[None]:
-    """Cache what a game's review found missed, if storage will have it."""
-    try:
-        (entry,) = yield from host.get(["entries"], id)
-    except StorageError:
-        return
-    if entry and entry.get("missed") != missed:
-        change = stored.checked(id, entry.get("revision"))
-        change["puts"].append({"store": "entries", "row": entry | {"missed": missed}})
-        yield from host.attempt(change)

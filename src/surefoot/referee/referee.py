@@ -73,6 +73,10 @@ class Referee:
     def begin(self, now: Now, notes: Notes, source: Source) -> Task[Answer]:
         """Replace the game at once. If it was started, Undo can bring it back."""
         yield from self._catch_up(notes)
+        if source["kind"] == "playable":
+            if not self._own.game.board.finished:
+                return (yield from self._answer(now))
+            source = {"kind": "next"}
         chosen = picks.read_picks(self._picks)
         if picks.repick(chosen, source):
             kept = _fresh_game(chosen, now)

@@ -31,6 +31,8 @@ class Shelf:
         self.stock = Stock()
         self.opened: Record | None = None
         """The board or replay last read from a file."""
+        self.passed_over: set[str] = set()
+        """The games that this release could not study."""
 
     def find(self, id: str) -> Task[Kept | None]:
         """A game by its id. Raises `FormatError` if it is there but cannot be read."""

@@ -56,7 +56,7 @@ def read_game(id: str) -> Task[Reading]:
     """Replay a stored record, and put its entry right if that says anything else.
 
     A record that cannot be read stays where it is, as another release may read it. A damaged
-    one loses its entry, so that nothing counts it meanwhile.
+    one loses its entry and its study, so that nothing counts it meanwhile.
     """
     record, entry = yield from host.get(["records", "entries"], id)
     entry = entry or {}
@@ -70,11 +70,11 @@ def read_game(id: str) -> Task[Reading]:
     except FormatError as fault:
         reading.fault = fault
         if entry and not isinstance(fault, LaterFormatError):
-            mend["deletes"].append({"store": "entries", "id": id})
+            mend["deletes"] += [{"store": "entries", "id": id}, {"store": "studies", "id": id}]
             if (yield from host.attempt(mend)):
                 reading.revision = None
         return reading
-    reading.entry = entry_of(game, entry.get("missed"))
+    reading.entry = entry_of(game, entry.get("studied"))
     if entry != reading.entry:
         mend["puts"].append({"store": "entries", "row": reading.entry})
         if (yield from host.attempt(mend)):
@@ -115,10 +115,10 @@ def checked(id: str, revision: str | None, day: str | None = None) -> Change:
     return change
 
 
-def putting(game: Game, change: Change, missed: object = None) -> Change:
+def putting(game: Game, change: Change) -> Change:
     """A change with a whole game added to it."""
     change["puts"].append({"store": "records", "row": game.record.to_json()})
-    change["puts"].append({"store": "entries", "row": entry_of(game, missed)})
+    change["puts"].append({"store": "entries", "row": entry_of(game)})
     return change
 
 
@@ -132,5 +132,6 @@ def appending(kept: Kept, stored: int) -> Change:
 
 def removing(kept: Kept) -> Change:
     change = checked(kept.id, kept.revision)
-    change["deletes"] += [{"store": "records", "id": kept.id}, {"store": "entries", "id": kept.id}]
+    for store in ("records", "entries", "studies"):
+        change["deletes"].append({"store": store, "id": kept.id})
     return change

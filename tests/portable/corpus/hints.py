@@ -1,4 +1,4 @@
-"""No-guess, graded and daily boards, games played by hints, the lesson and the drills."""
+"""No-guess, graded and daily boards, games played by hints, and the lesson."""
 
 from tests.referee.tabs import Browser
 
@@ -17,13 +17,10 @@ def script(call):
     for level in ("9x9-10-tricky", "14x14-40-tricky", "9x9-10-hard", "12x12-24-hard"):
         call("probe.deal", level=level, seed=1)
 
-    for entry in call("learn.skills"):
-        faces = call("learn.drill", skill=entry["skill"], seed="2a")["faces"]
-        call("learn.answer", skill=entry["skill"], seed="2a", tile=faces.index("H"))
     for step in range(8):
-        call("learn.lesson", step=step)
+        call("lesson.show", step=step, touch=bool(step % 2))
         for tile in (15, 21):
-            call("learn.lesson_move", step=step, gesture="dig", tile=tile)
+            call("lesson.move", step=step, touch=True, gesture="dig", tile=tile)
 
 
 def play_by_hints(tab):

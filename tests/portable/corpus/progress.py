@@ -27,18 +27,18 @@ def script(call):
     for number, entry in enumerate(list(browser.entries.values()) * 100):
         result = rng.choice(["won", "won", "lost", "left"])
         changes = {"id": f"{number:x}", "date": number, "time": 9000 - number, "result": result}
-        browser.entries[changes["id"]] = entry | changes | {"missed": ["1-2", "count"]}
+        browser.entries[changes["id"]] = entry | changes
     browser.entries[tab.view["id"]]["time"] = "?"
     tab.stats()
     tab.history()
-    call("history.suggest")
+    call("history.times", level="9x9-10-safe")
     call("history.bests", picks=tab.picks)
 
     Browser().tab(call=call).import_(backup | {"unreadable": [{"id": "ab"}, None]})
     record = played("..*.. .....", "open 0, flag 2, hint 7, open 7, open 4").record.to_json()
     for field in record:
         for value in (None, True, 1.5, -1, 2**70, "", "é", [], [[]], [[0, [], 0, 0]], {}):
-            item = {"record": record | {field: value}, "report": value, "missed": value}
+            item = {"record": record | {field: value}, "report": value}
             call.answer("backup.merge", list="games", number=1, item=item)
     for header in (None, [], {"surefoot": "backup"}, {"surefoot": "backup", "version": 1}):
         for games in (None, 2):

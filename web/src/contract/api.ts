@@ -18,7 +18,8 @@ export type JobName =
   | "file"
   | "batch"
   | "backup"
-  | "stock";
+  | "stock"
+  | "study";
 
 export type Watcher = (name: JobName, percent: number) => void;
 

@@ -9,12 +9,12 @@ export interface Route {
 }
 
 const SCREENS = ["review", "try", "stats", "learn", "lesson", "drill", "analyse", "replays"];
-const LINKS = ["level", "board", "daily"];
+const LINKS = ["level", "board", "daily", "play"];
 
 /** Where the header and the menu lead: an address, a name and a description. */
 export const PLACES = [
   ["#daily", "Daily", "Today’s board, for everyone"],
-  ["#learn", "Learn", "A first lesson, and drills"],
+  ["#learn", "Learn", "Your next step, and practice"],
   ["#stats", "Stats", "Your times, past games and data"],
   ["guide/index.html", "Guide", "How to play, and how to play well"],
   ["#analyse", "Analyse", "Stuck in another Minesweeper?"],

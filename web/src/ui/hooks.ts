@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../state/messages.ts";
 
 /** The answer to the latest question, once it has come. A failure is shown as a notice. */
@@ -19,6 +19,13 @@ export function useAnswer<T>(
     };
   }, inputs);
   return answer?.inputs.every((input, at) => input === inputs[at]) ? answer.value : undefined;
+}
+
+/** The last value that there was, so that what is on show stays while it is read again. */
+export function useLast<T>(value: T | undefined): T | undefined {
+  const last = useRef(value);
+  if (value !== undefined) last.current = value;
+  return last.current;
 }
 
 /** Whether something has gone on for long enough to be worth showing, so that nothing flashes. */

@@ -10,8 +10,12 @@ import { commit } from "./requests.ts";
 const LIMIT = 200_000_000;
 
 export const exportAll: Api["exportAll"] = async (settings) => {
-  const { header, ids } = await call("backup.contents", {});
-  const lists: Record<BackupList, string[]> = { games: [], unreadable: [] };
+  const { header, ids, practice } = await call("backup.contents", {});
+  const lists: Record<BackupList, string[]> = {
+    games: [],
+    unreadable: [],
+    practice: practice.map((row) => JSON.stringify(row)),
+  };
   await forEach(ids, async (id) => {
     const packed = await call("backup.pack", { id });
     if (packed) lists[packed.list].push(JSON.stringify(packed.item));
@@ -27,7 +31,7 @@ export const exportAll: Api["exportAll"] = async (settings) => {
 /** Nothing is changed until every game in the file has been read. */
 export const importAll: Api["importAll"] = async (file) => {
   if (file.size > LIMIT) throw failure("FormatError", "That file is over the limit of 200 MB.");
-  const { surefoot = null, version = null, settings, games, unreadable } = parse(await file.text());
+  const { surefoot = null, version = null, settings, games, ...lists } = parse(await file.text());
   const count = Array.isArray(games) ? games.length : null;
   await call("backup.check", { header: { surefoot, version }, games: count });
 
@@ -35,11 +39,13 @@ export const importAll: Api["importAll"] = async (file) => {
   const merge = (list: BackupList, items: unknown) =>
     forEach(Array.isArray(items) ? items : [], async (item, index) => {
       const change = await call("backup.merge", { list, number: index + 1, item });
-      if (change && !changes.has(change.checks[0]?.id)) changes.set(change.checks[0]?.id, change);
+      const place = change?.puts.map(({ store, row }) => [store, row.id])[0]?.join();
+      if (change && !changes.has(place)) changes.set(place, change);
     });
   await merge("games", games);
   const added = changes.size;
-  await merge("unreadable", unreadable);
+  await merge("unreadable", lists.unreadable);
+  await merge("practice", lists.practice);
   if (!(await withDatabase((db) => commit(db, [...changes.values()]), true))) {
     throw failure(STORAGE, "One of its games was being played in another tab. Try again.");
   }

@@ -15,8 +15,8 @@ type Step<Result> =
 /** How long a job runs before a waiting move, or a cancel, gets its turn. */
 const SLICE = 12;
 
-/** The job that stops after every step, and waits for all others, so that it delays no move. */
-const BACKGROUND: JobName = "stock";
+/** The jobs that stop after every step, and wait for all others, so that they delay no move. */
+const BACKGROUND = new Set<JobName | undefined>(["stock", "study"]);
 
 const foreground = new Set<Promise<unknown>>();
 let watcher: Watcher | undefined;
@@ -42,7 +42,7 @@ export function call<Verb extends keyof Verbs>(
   name?: JobName,
 ): Promise<Returned<Verb>> {
   const result = run(verb, args, name);
-  if (name !== BACKGROUND) {
+  if (!BACKGROUND.has(name)) {
     const done: Promise<unknown> = result.catch(() => {}).then(() => foreground.delete(done));
     foreground.add(done);
   }
@@ -57,7 +57,7 @@ async function run<Verb extends keyof Verbs>(
   const job = String(++jobs);
   if (name) running.set(name, job);
   const bridge = await engine();
-  const slice = name === BACKGROUND ? 0 : SLICE;
+  const slice = BACKGROUND.has(name) ? 0 : SLICE;
 
   let sliceEnd = performance.now() + slice;
   let reported: number | undefined;
@@ -69,7 +69,7 @@ async function run<Verb extends keyof Verbs>(
       if (name && step.progress !== reported) report(name, step.progress);
       reported = step.progress;
       await nextTask();
-      if (name === BACKGROUND) await Promise.all(foreground);
+      if (BACKGROUND.has(name)) await Promise.all(foreground);
       sliceEnd = performance.now() + slice;
     }
     // Never between a request and its reply, or the engine would not know what was stored.

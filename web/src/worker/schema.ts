@@ -5,7 +5,7 @@
 
 import type { IDBPDatabase, IDBPTransaction } from "idb";
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 type Upgrading = IDBPTransaction<unknown, string[], "versionchange">;
 
@@ -15,13 +15,31 @@ export async function upgrade(db: IDBPDatabase, from: number, tx: Upgrading): Pr
     const entries = db.createObjectStore("entries", { keyPath: "id" });
     for (const field of ["result", "date", "day", "best"]) entries.createIndex(field, field);
   }
-  tx.objectStore("entries").createIndex("board", "board");
-  db.createObjectStore("reports", { keyPath: "id" }).createIndex("level", "level");
-  if (from === 1) await upgradeFromVersion1(db, tx);
+  if (from < 2) {
+    tx.objectStore("entries").createIndex("board", "board");
+    db.createObjectStore("reports", { keyPath: "id" }).createIndex("level", "level");
+  }
+  tx.objectStore("entries").createIndex("studied", "studied");
+  const studies = db.createObjectStore("studies", { keyPath: "id" });
+  for (const field of ["coached", "level", "won", "flagless"]) studies.createIndex(field, field);
+  db.createObjectStore("practice", { keyPath: "id" }).createIndex("due", "due");
+
+  const old: OldEntry[] = await tx.objectStore("entries").getAll();
+  if (from === 1) await upgradeFromVersion1(db, tx, old);
+  await Promise.all(old.map((entry) => tx.objectStore("entries").put(upgraded(entry))));
+}
+
+/** A daily game's entry keeps its old version, so that the engine makes it again from the record. */
+function upgraded(entry: OldEntry): object {
+  const studied = entry.result === "won" || entry.result === "lost" ? [0, entry.date] : null;
+  const version = entry.day ? entry.version : 2;
+  return { name: null, streak: false, board: null, ...entry, version, studied };
 }
 
 interface OldEntry {
+  version?: number;
   id: string;
+  date: number;
   level: string;
   result: string;
   day: string | null;
@@ -30,8 +48,12 @@ interface OldEntry {
 }
 
 /** Version 1 kept two facts in an entry alone, and moved what it could not read to `damaged`. */
-async function upgradeFromVersion1(db: IDBPDatabase, tx: Upgrading): Promise<void> {
-  const [records, entries] = [tx.objectStore("records"), tx.objectStore("entries")];
+async function upgradeFromVersion1(
+  db: IDBPDatabase,
+  tx: Upgrading,
+  old: OldEntry[],
+): Promise<void> {
+  const records = tx.objectStore("records");
   // The worker's script is in `assets/`, just below the site.
   const site = new URL("..", location.href).href;
   const keepFacts = async ({ id, level, result, seconds, reported }: OldEntry) => {
@@ -40,13 +62,7 @@ async function upgradeFromVersion1(db: IDBPDatabase, tx: Upgrading): Promise<voi
     if (record?.version === 1) await records.put({ ...record, version: 2, left: true });
   };
 
-  const old: OldEntry[] = await entries.getAll();
   await Promise.all(old.map(keepFacts));
-  // A daily game's entry is left as it is, so that the engine makes it again from the record.
-  const added = { version: 2, name: null, streak: false, board: null };
-  await Promise.all(
-    old.map((entry) => entry.day || entries.put({ missed: [], ...entry, ...added })),
-  );
 
   // The engine gives each of these an entry if it can read it.
   for (const { entry, record } of await tx.objectStore("damaged").getAll()) {

@@ -11,14 +11,13 @@ from rich.console import Console
 from rich.text import Text
 
 from surefoot.cli.drawing import print_wrapped
-from surefoot.cli.inputs import game_files, load_record, naming, shown
+from surefoot.cli.inputs import game_files, load_game, naming, shown
 from surefoot.coach.metrics import measure
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import Findings, examine
 from surefoot.coach.review.judge import FORCED, SURE, TOO_COMPLEX
 from surefoot.coach.words.numbers import hundredths, minutes
-from surefoot.errors import FormatError, SurefootError
-from surefoot.formats.imports import is_unplayed
+from surefoot.errors import SurefootError
 from surefoot.jobs import finish
 
 if TYPE_CHECKING:
@@ -58,10 +57,7 @@ def review(
 
 def _examine(file: str) -> Findings:
     with naming(file):
-        record = load_record(file)
-        if is_unplayed(record):
-            raise FormatError("This is a board with no moves to review. It can be solved.")
-        return finish(examine(record, in_full=True))
+        return finish(examine(load_game(file), in_full=True))
 
 
 def _print_review(console: Console, file: str, findings: Findings) -> None:
@@ -74,6 +70,7 @@ def _print_review(console: Console, file: str, findings: Findings) -> None:
     for figures in (overview["figures"], more):
         named = [Text.assemble((f["value"], "bold"), " ", f["name"]) for f in figures]
         console.print(Text(", ").join(named))
+    print_wrapped(console, f"{overview['pace']['title']}. {overview['pace']['text']}", "", "")
     for moment in overview["moments"]:
         move = findings.timeline.moves[moment["move"]]
         comment = report.comment(findings, move)

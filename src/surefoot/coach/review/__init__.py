@@ -2,6 +2,9 @@
 
 timeline  the moves of a record, and the position before any of them
 judge     what each move risked, given only what could be seen
-findings  the judgements of one game, its pauses, and the proofs behind them
-report    those findings as a verdict, figures, moments and frames
+needs     the skill that each move needed
+pace      the time before each move, beside the player's own pace
+findings  all of that for one game, and the proofs behind it
+lapses    what there is to learn from those findings
+report    the findings as a verdict, figures, a pace chart, moments and frames
 """

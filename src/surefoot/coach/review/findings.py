@@ -15,6 +15,8 @@ from surefoot.coach.review.judge import (
     UNJUDGED,
     judge_moves,
 )
+from surefoot.coach.review.needs import find_needs
+from surefoot.coach.review.pace import Pace
 from surefoot.coach.review.timeline import replay
 from surefoot.coach.words.guess import describe_choice
 from surefoot.errors import TooComplexError
@@ -24,50 +26,52 @@ from surefoot.rules.record import CHORD, FLAG
 from surefoot.solver.guess import choose
 from surefoot.solver.integers import percent
 from surefoot.solver.odds import count_odds
-from surefoot.solver.skills import SKILL_NAMED
 
 if TYPE_CHECKING:
     from surefoot.coach.reason import Reason
     from surefoot.coach.review.judge import Judgement
+    from surefoot.coach.review.needs import Needs
     from surefoot.coach.review.timeline import Move, Timeline
     from surefoot.jobs import Job
     from surefoot.rules.record import Record
     from surefoot.solver.guess import Choice
     from surefoot.solver.odds import Odds
 
-SHORTEST_PAUSE = 3_000
-MOST_PAUSES = 3
 MOST_EXPLAINED = 5
 """Only so many of a game's last mistakes are traced to a skill."""
 MOST_APPEALS = 30
 """Only so many of its last forced guesses that were not the safest are put to the solver."""
 
+_QUICK_GUESS = 2_000
+_LOW_RISK = 25
+_LITTLE_AT_STAKE = 5_000
+"""A guess this soon after the start risks only a few seconds, whatever its odds."""
+
 
 class Way:
-    """A proof in brief: its hardest `skill`, and how many `steps` it takes."""
+    """A proof in brief: its `tile`, its hardest `skill`, and how many `steps` it takes."""
 
     def __init__(self, reason: Reason) -> None:
+        self.tile = reason.tile
         self.skill = reason.skill
         self.steps = len(reason.steps)
 
 
-class Pause:
-    """A long think, and the `way` on that was there to be found, if any was."""
-
-    def __init__(self, length: int, way: Way | None) -> None:
-        self.length = length
-        self.way = way
-
-
 class Findings:
-    """`judgements`, `ways` (what mistakes overlooked) and `pauses` all go by the move's number."""
+    """`judgements` and `ways`, which are what mistakes overlooked, go by the move's number."""
 
-    def __init__(self, timeline: Timeline, judgements: list[Judgement | None]) -> None:
+    def __init__(
+        self, timeline: Timeline, judgements: list[Judgement | None], needs: Needs
+    ) -> None:
         self.timeline = timeline
         self.judgements = judgements
+        self.needs = needs
+        self.pace = Pace(timeline, judgements, needs.skills)
         self.ways: dict[int, Way] = {}
-        self.pauses: dict[int, Pause] = {}
         self.fatal = len(judgements) - 1 if timeline.game.board.status == LOST else None
+        for move, guess in self.of_kind(NEEDLESS) if self.pace.is_fast else ():
+            cheap = guess.risk <= _LOW_RISK or timeline.moves[move].time <= _LITTLE_AT_STAKE
+            guess.traded = cheap and self.pace.spells[move].length <= _QUICK_GUESS
 
     def of_kind(self, *kinds: str) -> list[tuple[int, Judgement]]:
         """The moves of some kinds, in order, with their judgements."""
@@ -89,11 +93,8 @@ class Findings:
             chance = max(chance * guess.survival // SURE, 1)
         return chance
 
-    @property
-    def missed(self) -> list[str]:
-        """The skill behind each mistake, but for those that take trying every way."""
-        ways = [self.ways.get(move) for move, _ in self.of_kind(*MISTAKES)]
-        return [way.skill for way in ways if way and SKILL_NAMED[way.skill].has_drill]
+    def mistakes(self) -> list[tuple[int, Judgement]]:
+        return [(move, mistake) for move, mistake in self.of_kind(*MISTAKES) if not mistake.traded]
 
     def is_wrong_flag(self, move: Move) -> bool:
         """Whether a move flagged a safe tile, and the flag stood once the game had begun."""
@@ -114,7 +115,7 @@ class Findings:
         if not self.timeline.first_open < move < len(self.timeline.moves):
             return None
         try:
-            return (yield from self._prove(move, move in self.pauses))
+            return (yield from self._prove(move))
         except TooComplexError:
             return None
 
@@ -146,58 +147,42 @@ class Findings:
         best = yield from self.best_guess(move)
         guess.accurate = guess.chosen = best is not None and best[0].tile == guess.tile
 
-    def trace_pause(self, move: int, length: int) -> Job[None]:
-        """Note a pause, unless there is no telling what could have been seen in it."""
-        try:
-            reason = yield from self._prove(move, paused=True)
-            judgement = self.judgements[move]
-            if judgement and judgement.kind == KNOWN_MINE:  # Its proof was no way forward.
-                reason = yield from Explainer(self.timeline.position(move)).safe(judgement.tile)
-        except TooComplexError:
-            return
-        self.pauses[move] = Pause(length, Way(reason) if reason else None)
+    def _prove(self, number: int) -> Job[Reason | None]:
+        """The proof of a move's own tile, or failing that, of a safe tile that it passed over.
 
-    def _prove(self, number: int, paused: bool) -> Job[Reason | None]:
-        """The proof of a move's own tile, or failing that, of a safe tile that it passed over."""
+        It starts from the mines that the player had worked out, whether they were flagged or not.
+        """
         move, judgement = self.timeline.moves[number], self.judgements[number]
         kind, tile = (judgement.kind, judgement.tile) if judgement else (None, move.tile)
+        tile = self.needs.tiles.get(number, tile)
         position = self.timeline.position(number)
-        explainer = Explainer(position)
+        informed = position.copy()
+        informed.flags.update([mine for mine in self.needs.mines_known(number) if mine != tile])
+        explainer = Explainer(informed if self.needs.skills[number] else position)
         reason = None if kind in GUESSES else (yield from explainer.tile(tile))
         if reason is None and kind == KNOWN_MINE:
             # A flag on a safe tile dooms a chord, though no one of its tiles is a sure mine.
             flags = [at for at in position.grid.neighbours[move.tile] if at in position.flags]
             return (yield from explainer.safe(tile, flags))
-        if reason is None and (paused or kind == NEEDLESS):
+        if reason is None and (kind == NEEDLESS or self.pace.spells[number].is_stall):
             return (yield from explainer.safe(tile))
         return reason
 
 
 def examine(record: Record, in_full: bool) -> Job[Findings]:
-    """Review a game. Unless `in_full`, do only what its verdict needs."""
+    """Review a game. Unless `in_full`, leave out what only its accuracy needs."""
     timeline = yield from within(replay(record), 0.0, 0.1)
-    findings = Findings(timeline, (yield from within(judge_moves(timeline), 0.1, 0.6)))
-    mistakes = findings.of_kind(*MISTAKES)[-MOST_EXPLAINED:]
+    judgements = yield from within(judge_moves(timeline), 0.1, 0.5)
+    needs = yield from within(find_needs(timeline, judgements), 0.5, 0.7)
+    findings = Findings(timeline, judgements, needs)
+    mistakes = findings.mistakes()[-MOST_EXPLAINED:]
     jobs = [findings.trace_mistake(move) for move, _ in mistakes]
     doubted = [(move, guess) for move, guess in findings.of_kind(FORCED) if not guess.accurate]
     for move, guess in doubted[-MOST_APPEALS:]:
         if guess.gambles == 1 and (in_full or move == findings.fatal):
             jobs.append(findings.ask_solver(move, guess))
-    if in_full:
-        jobs += [findings.trace_pause(*pause) for pause in _longest_pauses(timeline.moves)]
     for done, job in enumerate(jobs):
-        progress = 0.6 + 0.4 * done / len(jobs)
+        progress = 0.7 + 0.3 * done / len(jobs)
         yield progress
         yield from within(job, progress, progress)
     return findings
-
-
-def _longest_pauses(moves: list[Move]) -> list[tuple[int, int]]:
-    """The moves that took longest, the earlier first among equals, with how long each took."""
-    pauses = [(move.number, move.time - last.time) for last, move in zip(moves, moves[1:])]
-    pauses = [pause for pause in pauses if pause[1] >= SHORTEST_PAUSE]
-    longest: list[tuple[int, int]] = []
-    while pauses and len(longest) < MOST_PAUSES:
-        longest.append(min(pauses, key=lambda pause: (-pause[1], pause[0])))
-        pauses.remove(longest[-1])
-    return longest

@@ -64,6 +64,8 @@ class Judgement:
         self.gambles = 0
         """How many of the tiles opened were uncertain."""
         self.safe_tiles = 0
+        self.traded = False
+        """Whether a needless guess was a fast player's fair trade of risk for time."""
 
 
 def judge_moves(timeline: Timeline) -> Job[list[Judgement | None]]:

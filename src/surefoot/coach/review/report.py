@@ -16,10 +16,14 @@ from surefoot.coach.review.judge import (
     TOO_COMPLEX,
     UNJUDGED,
 )
+from surefoot.coach.review.lapses import charges, lapses
+from surefoot.coach.words import pace as pace_words
 from surefoot.coach.words import review as words
+from surefoot.coach.words import verdicts
 from surefoot.coach.words.figures import plain_figures, speed_figures, survival
 from surefoot.rules.board import LOST, WON
 from surefoot.rules.record import CHORD, HINT
+from surefoot.solver.integers import percent
 
 if TYPE_CHECKING:
     from typing import Final
@@ -27,27 +31,46 @@ if TYPE_CHECKING:
     from surefoot.coach.metrics import FullMetrics
     from surefoot.coach.review.findings import Findings
     from surefoot.coach.review.timeline import Move
-    from surefoot.contract.coach import Comment, Figure, Frame, Moment, Overview
+    from surefoot.contract.coach import Comment, Figure, Frame, Moment, Overview, PaceChart
     from surefoot.contract.common import Tone, Words
 
 GOOD: Final = "good"
 NEUTRAL: Final = "neutral"
 BAD: Final = "bad"
 
+MOST_STALLS = 3
+"""How many of the longest stalls are moments. The pace chart has them all."""
+
 
 def overview(findings: Findings) -> Overview:
     """All of a review but its verdict and its frames."""
     game, moves = findings.timeline.game, findings.timeline.moves
-    status = game.board.status
+    status, listed = game.board.status, _longest_stalls(findings)
+    moments = [_moment(findings, move, move.number in listed) for move in moves]
     return {
         "rows": game.board.grid.rows,
         "columns": game.board.grid.columns,
         "result": WON if status == WON else LOST if status == LOST else "unfinished",
         "time": game.time,
         "figures": figures(findings),
-        "missed": findings.missed,
+        "missed": [lapse.skill for lapse in lapses(findings)],
         "times": [move.time for move in moves],
-        "moments": [moment for moment in [_moment(findings, move) for move in moves] if moment],
+        "moments": [moment for moment in moments if moment],
+        "pace": pace_chart(findings),
+    }
+
+
+def pace_chart(findings: Findings) -> PaceChart:
+    pace, charged = findings.pace, charges(findings)
+    stalls = [spell for spell in pace.spells if spell.is_stall]
+    return {
+        **pace_words.summary(pace.usual, charged, stalls),
+        "usual": pace.usual,
+        "stalls": [
+            {"move": spell.move.number, "text": _stall_label(findings, spell.move, None)}
+            for spell in stalls
+        ],
+        "uses": pace_words.uses(charged, 1, pace_words.dearest(charged, stalls)),
     }
 
 
@@ -62,22 +85,28 @@ def more_figures(findings: Findings, metrics: FullMetrics) -> list[Figure]:
 
 
 def verdict(findings: Findings) -> Words:
-    """What decided the game."""
-    moves, won = findings.timeline.moves, findings.timeline.game.board.status == WON
+    """What went well, and then what decided the game."""
+    game = findings.timeline.game
+    sound = len([j for j in findings.judgements if j and j.accurate])
     fatal = None if findings.fatal is None else findings.judgements[findings.fatal]
     if fatal:
-        last = moves[-1]
-        title, text = words.loss(fatal, last.action == CHORD, findings.ways.get(last.number))
-    else:
-        title = words.CLEARED if won else words.UNFINISHED
-        text = words.course(
-            certain=len(findings.of_kind(CERTAIN)),
-            forced=len(findings.of_kind(FORCED, COIN_FLIP)),
-            needless=len(findings.of_kind(NEEDLESS)),
-            hinted=len(findings.of_kind(HINTED)),
-            unjudged=len(findings.of_kind(TOO_COMPLEX)),
-        )
-    return {"title": title, "text": text}
+        last, metrics = findings.timeline.moves[-1], Metrics(game)
+        title, text = verdicts.loss(fatal, last.action == CHORD, findings.ways.get(last.number))
+        cleared = percent(metrics.solved, metrics.three_bv)
+        praise = verdicts.before_the_loss(sound - fatal.accurate, cleared)
+        return {"title": title, "text": f"{praise} {text}".strip()}
+    needless = [guess for _, guess in findings.of_kind(NEEDLESS)]
+    text = verdicts.course(
+        certain=len(findings.of_kind(CERTAIN)),
+        forced=len(findings.of_kind(FORCED, COIN_FLIP)),
+        traded=len([guess for guess in needless if guess.traded]),
+        risks=[guess.risk for guess in needless if not guess.traded],
+        hinted=len(findings.of_kind(HINTED)),
+        unjudged=len(findings.of_kind(TOO_COMPLEX)),
+        fast_pace=findings.pace.usual if findings.pace.is_fast else None,
+    )
+    won = game.board.status == WON
+    return {"title": verdicts.CLEARED if won else verdicts.UNFINISHED, "text": text}
 
 
 def frame(findings: Findings, number: int) -> Frame:
@@ -96,27 +125,39 @@ def frame(findings: Findings, number: int) -> Frame:
 def comment(findings: Findings, move: Move) -> Comment:
     """A move's title, text and tone."""
     grid = findings.timeline.game.board.grid
-    judgement, pause = findings.judgements[move.number], findings.pauses.get(move.number)
+    judgement, spell = findings.judgements[move.number], findings.pace.spells[move.number]
     if judgement:
         what, text = words.opening(grid, move, judgement, findings.ways.get(move.number))
     else:
         what, text = words.marking(grid, move, findings.is_wrong_flag(move))
-    if pause:
-        text += " " + words.pause(pause.length, pause.way)
+    if spell.is_stall:
+        text += " " + pace_words.stall(spell.length, findings.needs.skills[move.number])
     return {"title": words.heading(move.number, what), "text": text, "tone": _tone(findings, move)}
 
 
-def _moment(findings: Findings, move: Move) -> Moment | None:
-    """Guesses, wrong flags, hints, the longest pauses and the losing move are worth a jump."""
-    judgement, pause = findings.judgements[move.number], findings.pauses.get(move.number)
+def _longest_stalls(findings: Findings) -> list[int]:
+    stalls = [
+        (-spell.length, spell.move.number) for spell in findings.pace.spells if spell.is_stall
+    ]
+    return [move for _, move in sorted(stalls)[:MOST_STALLS]]
+
+
+def _stall_label(findings: Findings, move: Move, then: str | None) -> str:
+    length = findings.pace.spells[move.number].length
+    return pace_words.stall_label(length, findings.needs.skills[move.number], then)
+
+
+def _moment(findings: Findings, move: Move, stalled: bool) -> Moment | None:
+    """Guesses, wrong flags, hints, the longest stalls and the losing move are worth a jump."""
+    judgement = findings.judgements[move.number]
     label = None
     if judgement and (judgement.kind in GUESSES or move.number == findings.fatal):
         label = words.label(judgement)
     elif move.action == HINT or findings.is_wrong_flag(move):
         label = words.HINT_LABEL if move.action == HINT else words.WRONG_FLAG_LABEL
     tone = _tone(findings, move) if label else NEUTRAL
-    if pause:
-        label = words.pause_label(pause.length, pause.way, label)
+    if stalled:
+        label = _stall_label(findings, move, label)
     return {"move": move.number, "tone": tone, "text": label} if label else None
 
 
@@ -124,6 +165,6 @@ def _tone(findings: Findings, move: Move) -> Tone:
     judgement = findings.judgements[move.number]
     if judgement is None:
         return BAD if findings.is_wrong_flag(move) else NEUTRAL
-    if judgement.kind in UNJUDGED or judgement.kind == COIN_FLIP:
+    if judgement.kind in UNJUDGED or judgement.kind == COIN_FLIP or judgement.traded:
         return NEUTRAL
     return GOOD if judgement.accurate else BAD

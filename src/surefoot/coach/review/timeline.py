@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from surefoot.rules.game import Game
 from surefoot.rules.origins import TRIAL
 from surefoot.rules.position import COVERED, Position
-from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, PROVED
+from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, PAUSE, PROVED
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
@@ -41,6 +41,7 @@ class Move:
         """For a hint, every tile that it showed to be safe."""
         self.undone = _NEVER
         """For a flag, the move that took it off."""
+        self.after_pause = False
 
 
 class Timeline:
@@ -54,6 +55,7 @@ class Timeline:
         self._open_faces = [""] * record.level.grid.size
         self._flags: list[Move] = []
         self._last_flag: dict[int, Move] = {}
+        self._paused = False
 
     def play(self, action: str, tile: int, time: int) -> None:
         game, board = self.game, self.game.board
@@ -65,8 +67,9 @@ class Timeline:
         if action == PROVED and self.moves and self.moves[-1].action == HINT:
             self.moves[-1].shown.append(tile)
         if not changed and game.penalty == penalty:
+            self._paused = self._paused or action == PAUSE
             return
-        move.time = game.played
+        move.time, move.after_pause, self._paused = game.played, self._paused, False
         self.moves.append(move)
         if action == FLAG:
             self._note_flag(move)

@@ -1,29 +1,30 @@
-"""What the first lesson and the drills say."""
+"""What the first lesson says. Its names for the controls are filled in for fingers or a mouse."""
+
+from __future__ import annotations
 
 LESSON = (
     (
         "Open a tile",
         "Four of these tiles hide mines. Open all the others and you win. "
-        "The first is always safe, so tap or click the marked tile. "
-        "With a keyboard, the arrows move and Space opens.",
-        "Any tile would do in a real game. Here, tap or click the marked one.",
+        "The first is always safe, so {tap} the marked tile.{keys}",
+        "Any tile would do in a real game. Here, {tap} the marked one.",
     ),
     (
         "What a number means",
         "A number counts the mines in the eight tiles around it, diagonals included. "
-        "An empty tile has none. Tap or click a tile that touches two mines.",
+        "An empty tile has none. {Tap} a tile that touches two mines.",
         "Look for an open tile that shows a 2.",
     ),
     (
         "Flag a mine",
         "The outlined 1 touches only one covered tile, at its corner, so that is the mine. "
-        "Flag it: press and hold, right-click, press F, or switch to Flag and tap.",
+        "{how_to_flag}",
         "Flag the marked tile, the only covered one that the outlined 1 touches.",
     ),
     (
         "Find a safe tile",
         "This outlined 1 touches your flag, so it has its mine. "
-        "Its other covered tile must be safe. Open it.",
+        "Its other covered tile must be safe. {how_to_open}",
         "Open the marked tile, the only unflagged one that the outlined 1 still touches.",
     ),
     (
@@ -34,9 +35,9 @@ LESSON = (
     ),
     (
         "Open several at once",
-        "The outlined 2 has both its flags. Tap or click the 2 itself to open all its other "
+        "The outlined 2 has both its flags. {Tap} the 2 itself to open all its other "
         "tiles. This is a chord, and it is only as safe as your flags are right.",
-        "Tap or click the outlined 2 itself, not a covered tile.",
+        "{Tap} the outlined 2 itself, not a covered tile.",
     ),
     (
         "Finish the board",
@@ -52,28 +53,27 @@ FINISHED = (
     "In a real game, Hint ticks a safe tile, crosses the mines that prove it, and says why.",
 )
 HIT_MINE = "That tile is a mine, and opening it would lose a real game."
-NOT_FLAG = "A flag marks a mine, and this tile is safe. Open it with a short tap or a left click."
-HOW_TO_FLAG = "To flag it, press and hold, right-click, or press F."
+NOT_FLAG = "A flag marks a mine, and this tile is safe. {how_to_open}"
+HOW_TO_FLAG = "{how_to_flag}"
 
-FIND_MINE = "Find a tile that must be a mine."
-FIND_SAFE = "Find a tile that must be safe."
+_FOR_FINGERS = {
+    "tap": "tap",
+    "Tap": "Tap",
+    "keys": "",
+    "how_to_flag": "To flag it, press and hold it, or switch from Dig to Flag and tap it.",
+    "how_to_open": "To open it, give it a short tap with the switch on Dig.",
+}
+_FOR_A_MOUSE = {
+    "tap": "click",
+    "Tap": "Click",
+    "keys": " With a keyboard, the arrows move and Space opens.",
+    "how_to_flag": "To flag it, right-click it or press F.",
+    "how_to_open": "To open it, click it.",
+}
+STILL_ON_FLAG = (
+    "The switch is on Flag, so a tap flags. Switch back to Dig, then tap the marked tile."
+)
 
-RIGHT = "Right"
-WRONG = "Not that one"
-_MODEL = "The covered tile ringed in yellow is an answer."
-IS_OPEN = f"That tile is already open. {_MODEL}"
-IS_FLAGGED = f"That tile is a mine that is already flagged. {_MODEL}"
 
-
-def certain(mine: bool, right: bool) -> str:
-    if right:
-        return "That tile must be a mine." if mine else "That tile must be safe."
-    return f"That tile is a mine. {_MODEL}" if mine else f"That tile is safe. {_MODEL}"
-
-
-def uncertain(percent: int) -> str:
-    return f"That tile could go either way: its chance of a mine is {percent}%. {_MODEL}"
-
-
-def no_such_skill(skill: str) -> str:
-    return f'There is no drill for "{skill[:40]}".'
+def with_controls(text: str, touch: bool) -> str:
+    return text.format(**(_FOR_FINGERS if touch else _FOR_A_MOUSE))

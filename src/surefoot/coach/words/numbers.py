@@ -36,6 +36,14 @@ def seconds(time: int) -> str:
     return f"{grouped(nearest(time, 1000))} s"
 
 
+def duration(time: int) -> str:
+    """To two figures, or to the second: `0.27 s`, `5.2 s`, `21 s`."""
+    if time < 995:
+        return f"{hundredths(nearest(time, 10))} s"
+    tenths = nearest(time, 100)
+    return f"{tenths // 10}.{tenths % 10} s" if tenths < 100 else seconds(time)
+
+
 def minutes(time: int) -> str:
     """`1:26` for 86,900 milliseconds, as a clock shows it."""
     return f"{time // 60_000}:{time // 1000 % 60:02}"

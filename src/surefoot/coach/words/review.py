@@ -16,7 +16,6 @@ from surefoot.coach.review.judge import (
 )
 from surefoot.coach.words.numbers import (
     chance_of_a_mine,
-    counted,
     grouped,
     seconds,
     spelt,
@@ -33,8 +32,6 @@ if TYPE_CHECKING:
     from surefoot.coach.review.timeline import Move
     from surefoot.rules.grid import Grid
 
-CLEARED = "Cleared"
-UNFINISHED = "Not finished"
 HINT_LABEL = "hint"
 WRONG_FLAG_LABEL = "wrong flag"
 
@@ -72,50 +69,6 @@ _OPENINGS = {
 _GUESSED = ("The tile at {place} had {risk}.", "The chord at {place} had {risk}.")
 
 
-def course(certain: int, forced: int, needless: int, hinted: int, unjudged: int) -> str:
-    """A game that was not lost, from how many moves it had of each kind."""
-    if needless:
-        text = f"You got away with {_guesses(needless, 'needless')}."
-    elif forced:
-        text = f"You came through {_guesses(forced, 'forced')}."
-    elif not certain:
-        text = "There was no move to judge."
-    elif unjudged:
-        text = "Every move that could be judged was certain."
-    else:
-        text = "Every move was certain or hinted." if hinted else "Every move was certain."
-    if unjudged:
-        text += f" Too complex to judge: {counted(unjudged, 'move')}."
-    return text
-
-
-def loss(fatal: Judgement, chord: bool, way: Way | None) -> tuple[str, str]:
-    """The title and text for a game that one move lost."""
-    kind, risk = fatal.kind, chance_of_a_mine(fatal.risk)
-    if kind == KNOWN_MINE:
-        title = "That mine could be proved"
-        text = _gave_it_away(way) if way else "It had to open a mine."
-    elif kind == NEEDLESS:
-        title = "That guess was needless"
-        proof = _by(way) if way else NAMES[EXACT].phrase
-        text = f"It had {risk}, and {proof} proved another tile safe."
-    elif kind == COIN_FLIP:
-        title, text = "Bad luck: a true 50/50", "No later number could have split it."
-    elif kind == FORCED and fatal.accurate:
-        title, text = "Bad luck", f"You had to guess, and you chose well: {risk}."
-    elif kind == FORCED:
-        title = "A forced guess, but not the safest"
-        text = f"It had {risk}, and the safest tile had {fatal.least_risk}%."
-    elif kind == TOO_COMPLEX:
-        title, text = "Too complex to judge", "There was too much here to count the odds exactly."
-    else:
-        title, text = "Bad luck", "Nothing warned of that mine."
-    return (
-        title,
-        f"The chord trusted a wrong flag. {text}" if chord and not fatal.accurate else text,
-    )
-
-
 def heading(move: int, what: str) -> str:
     return f"Move {grouped(move + 1)}: {what}"
 
@@ -126,10 +79,10 @@ def opening(grid: Grid, move: Move, judgement: Judgement, way: Way | None) -> tu
     sentence = _OPENINGS.get(kind, _GUESSED)[move.action == CHORD]
     text = sentence.format(place=tile_name(grid, move.tile), risk=chance_of_a_mine(judgement.risk))
     if kind == KNOWN_MINE and way:
-        text += " " + _gave_it_away(way)
+        text += " " + gave_it_away(way)
     elif kind not in _OPENINGS:
         text += " " + _alternative(judgement, way)
-    return _KINDS[kind], text
+    return "a quick guess" if judgement.traded else _KINDS[kind], text
 
 
 def marking(grid: Grid, move: Move, wrong: bool) -> tuple[str, str]:
@@ -144,13 +97,10 @@ def marking(grid: Grid, move: Move, wrong: bool) -> tuple[str, str]:
     return "a flag taken off", f"You took the flag off {place}."
 
 
-def pause(length: int, way: Way | None) -> str:
-    found = f"The way forward was {_by(way)}." if way else "No deduction could have helped."
-    return f"You took {seconds(length)} over this move. {found}"
-
-
 def label(judgement: Judgement) -> str:
     """A move in the list of moments."""
+    if judgement.traded:
+        return "quick guess, a fair trade"
     if judgement.kind != FORCED:
         return "unavoidable 50/50" if judgement.kind == COIN_FLIP else judgement.kind
     if judgement.chosen:
@@ -158,38 +108,32 @@ def label(judgement: Judgement) -> str:
     return f"forced guess, {'good choice' if judgement.accurate else 'not the safest'}"
 
 
-def pause_label(length: int, way: Way | None, then: str | None) -> str:
-    """A pause in the list of moments, and `then` the label of its move if it has one."""
-    if then:
-        return f"{seconds(length)} pause, then {then}"
-    spent = f"on {_by(way)}" if way else "with no safe tile to find"
-    return f"{seconds(length)} spent {spent}"
-
-
 def _alternative(guess: Judgement, way: Way | None) -> str:
     """What else the player could have done."""
     if guess.kind == COIN_FLIP:
         return "No later number could have split this 50/50, so it had to be taken some time."
+    if guess.traded:
+        return "A safe tile was there to find, but at your speed this was a fair trade for time."
     if guess.kind == NEEDLESS:
         if guess.safe_tiles == 1:
             safe = "One tile was certainly safe."
-            return f"{safe} It could be proved by {_by(way)}." if way else safe
+            return f"{safe} It could be proved by {proof_by(way)}." if way else safe
         safe = f"{grouped(guess.safe_tiles)} tiles were certainly safe."
-        return f"{safe} One could be proved by {_by(way)}." if way else safe
+        return f"{safe} One could be proved by {proof_by(way)}." if way else safe
     if guess.risk == guess.least_risk:
         return "No tile was certainly safe, and none had better odds."
     text = f"No tile was certainly safe, and the safest had {guess.least_risk}%."
     return f"{text} Even so, yours was the solver’s own choice." if guess.chosen else text
 
 
-def _gave_it_away(way: Way) -> str:
+def gave_it_away(way: Way) -> str:
     if way.steps > 1:
-        return f"To prove it took {_by(way)}."
+        return f"To prove the mine took {proof_by(way)}."
     phrase = NAMES[way.skill].phrase
-    return f"{phrase[0].upper()}{phrase[1:]} gave it away."
+    return f"{phrase[0].upper()}{phrase[1:]} gave the mine away."
 
 
-def _by(way: Way) -> str:
+def proof_by(way: Way) -> str:
     """A proof within a sentence. One of several steps is never passed off as its hardest alone."""
     phrase, steps = NAMES[way.skill].phrase, spelt(way.steps)
     if way.steps == 1 or way.skill in (COUNT, EXACT):
@@ -197,7 +141,3 @@ def _by(way: Way) -> str:
     if way.skill in SINGLE_NUMBERS:
         return f"a chain of {steps} single numbers"
     return f"a chain of {steps} steps that uses {phrase}"
-
-
-def _guesses(count: int, kind: str) -> str:
-    return f"one {kind} guess" if count == 1 else f"{grouped(count)} {kind} guesses"

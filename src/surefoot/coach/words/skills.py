@@ -6,73 +6,118 @@ from surefoot.solver import skills
 
 
 class Names:
-    """A skill as a `title`, as a `phrase` within a sentence, and the rule that it is `about`."""
+    """A skill as a `title`, as a short `label`, in the `plural`, and as a `phrase` in a sentence.
 
-    def __init__(self, title: str, phrase: str, about: str) -> None:
+    `about` is its rule. Its `diagram` has rows of faces, with `s` for a tile that it proves safe,
+    `m` for one that it proves a mine, `?` for one that is supposed, and `.` for a gap.
+    """
+
+    def __init__(
+        self, *, title: str, label: str, plural: str, phrase: str, about: str, diagram: str
+    ) -> None:
         self.title = title
+        self.label = label
+        self.plural = plural
         self.phrase = phrase
         self.about = about
+        self.diagram = diagram.split()
 
 
 NAMES = {
     skills.FULL: Names(
-        "A number with no tiles to spare",
-        "a single number",
-        "When a number touches only as many covered tiles as it shows, they are all mines.",
+        title="A number with no tiles to spare",
+        label="Finding mines",
+        plural="Single numbers",
+        phrase="a single number",
+        about="When a number touches only as many covered tiles as it shows, they are all mines.",
+        diagram="01m 011",
     ),
     skills.SATISFIED: Names(
-        "A number with all its mines",
-        "a single number",
-        "When a number already touches all its mines, its other tiles are safe.",
+        title="A number with all its mines",
+        label="Finding safe tiles",
+        plural="Single numbers",
+        phrase="a single number",
+        about="When a number already touches all its mines, its other tiles are safe.",
+        diagram="sFs 111",
     ),
     skills.ONE_ONE: Names(
-        "The 1-1 pattern",
-        "a 1-1 pattern",
-        "When every tile of one 1 also touches the next, the next one’s other tiles are safe.",
+        title="The 1-1 pattern",
+        label="1-1",
+        plural="1-1 patterns",
+        phrase="a 1-1 pattern",
+        about="When all the tiles of one 1 touch the next, the next one’s other tiles are safe.",
+        diagram="HHs 11s",
     ),
     skills.ONE_TWO: Names(
-        "The 1-2 pattern",
-        "a 1-2 pattern",
-        "A 2 shares at most one mine with a 1, so its one tile beyond the 1 is a mine.",
+        title="The 1-2 pattern",
+        label="1-2",
+        plural="1-2 patterns",
+        phrase="a 1-2 pattern",
+        about="A 2 shares at most one mine with a 1, so its one tile beyond the 1 is a mine.",
+        diagram="sHHm .12.",
     ),
     skills.ONE_TWO_ONE: Names(
-        "The 1-2-1 pattern",
-        "a 1-2-1 pattern",
-        "Along an edge, the mines sit beside the 1s, and the tile beside the 2 is safe.",
+        title="The 1-2-1 pattern",
+        label="1-2-1",
+        plural="1-2-1 patterns",
+        phrase="a 1-2-1 pattern",
+        about="Along an edge, the mines sit beside the 1s, and the tile beside the 2 is safe.",
+        diagram="smsms .121.",
     ),
     skills.ONE_TWO_TWO_ONE: Names(
-        "The 1-2-2-1 pattern",
-        "a 1-2-2-1 pattern",
-        "Along an edge, the mines sit beside the 2s, and not beside the 1s.",
+        title="The 1-2-2-1 pattern",
+        label="1-2-2-1",
+        plural="1-2-2-1 patterns",
+        phrase="a 1-2-2-1 pattern",
+        about="Along an edge, the mines sit beside the 2s, and not beside the 1s.",
+        diagram="ssmmss .1221.",
     ),
     skills.REDUCTION: Names(
-        "Patterns in disguise",
-        "a pattern in disguise",
-        "Take the known mines off each number, and what is left may be a pattern that you know.",
+        title="Patterns in disguise",
+        label="In disguise",
+        plural="Patterns in disguise",
+        phrase="a pattern in disguise",
+        about="Take the known mines off each number, and a pattern that you know may be left.",
+        diagram="sHHm F23F",
     ),
     skills.OVERLAP: Names(
-        "Two overlapping numbers",
-        "two overlapping numbers",
-        "Compare what any two numbers still need with the tiles that they share.",
+        title="Two overlapping numbers",
+        label="Other pairs",
+        plural="Other pairs",
+        phrase="two overlapping numbers",
+        about="Compare what any two numbers still need with the tiles that they share.",
+        diagram="sHHm .13m",
     ),
     skills.COUNT: Names(
-        "Counting the mines left",
-        "counting the mines left",
-        "Near the end, the number of mines left can settle what no number on the board does.",
+        title="Counting the mines left",
+        label="Counting",
+        plural="Counting steps",
+        phrase="counting the mines left",
+        about="Near the end, the number of mines left can settle what no number on the board does.",
+        diagram="HHss 1...",
     ),
     skills.THREE_NUMBERS: Names(
-        "Three numbers",
-        "three overlapping numbers",
-        "Add up two numbers that share no tile, and compare them with a third that overlaps both.",
+        title="Three numbers",
+        label="Three numbers",
+        plural="Three-number steps",
+        phrase="three overlapping numbers",
+        about="Add up two numbers that share no tile, and compare with a third that overlaps both.",
+        diagram=".HsH. 1H2H1",
     ),
     skills.WHAT_IF: Names(
-        "What if?",
-        "a what-if",
-        "Suppose that a tile is a mine, or safe. If a number then cannot be met, it is not.",
+        title="What if?",
+        label="What if?",
+        plural="What-ifs",
+        phrase="a what-if",
+        about="Suppose that a tile is a mine, or safe. If a number then cannot be met, it is not.",
+        diagram="H?HH 1121",
     ),
     skills.EXACT: Names(
-        "Trying every way",
-        "trying every way",
-        "A tile is certain when every layout that fits agrees about it.",
+        title="Trying every way",
+        label="Trying every way",
+        plural="The hardest proofs",
+        phrase="trying every way",
+        about="A tile is certain when every layout that fits agrees about it.",
+        diagram="",
     ),
 }

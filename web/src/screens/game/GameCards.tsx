@@ -91,11 +91,11 @@ export function TodayLink({ play }: { play: Play }) {
 /** On iOS an installed app has storage of its own, so it starts without the browser's games. */
 function Welcome() {
   const { offerLesson } = useStore(settings);
-  const latest = useAnswer(
-    () => (INSTALLED ? call("history.latest", { count: 1 }).catch(() => null) : undefined),
+  const isEmpty = useAnswer(
+    () => (INSTALLED ? call("history.is_empty", {}).catch(() => null) : undefined),
     [useStore(imports)],
   );
-  if (latest?.length === 0) {
+  if (isEmpty) {
     return (
       <Card
         title="Played in the browser before?"

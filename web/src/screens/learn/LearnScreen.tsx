@@ -1,47 +1,40 @@
+import { useState } from "preact/hooks";
+import type { NextStep, Offer } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
+import { today } from "../../lib/format.ts";
+import { useStore } from "../../lib/store.ts";
+import { changes } from "../../state/history.ts";
 import { NoticeCard } from "../../ui/cards.tsx";
 import { Header } from "../../ui/Header.tsx";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useAnswer, useLast } from "../../ui/hooks.ts";
+import { Unreadable } from "../../ui/Unreadable.tsx";
+import { Skills } from "./Skills.tsx";
+import { timedAddress } from "./stint.ts";
 
 export function LearnScreen() {
-  const found = useAnswer(
-    () => Promise.all([call("learn.skills", {}), call("history.suggest", {}).catch(() => null)]),
-    [],
-  );
-  const [skills = [], suggested] = found ?? [];
-  const missed = skills.find(({ skill }) => skill === suggested);
+  const changed = useStore(changes);
+  const [tries, setTries] = useState(0);
+  const home = useLast(useAnswer(() => call("learn.home", { today: today() }), [changed, tries]));
   return (
     <>
       <Header title="Learn" />
-      <main class="page">
+      <main class="page learning">
         <NoticeCard />
-        {found && (
+        {home && (
           <>
-            <div class="columns">
-              {missed && (
-                <Offer
-                  href={`#drill=${missed.skill}`}
-                  title={`For you: ${missed.title}`}
-                  text="Your reviews show you missing this most."
-                />
-              )}
-              <Offer
-                href="#lesson"
-                title="The first lesson"
-                text="Never played? Clear a small board, one step at a time."
-              />
-              <Offer
-                href="guide/index.html"
-                title="The guide"
-                text="The rules, the patterns and the habits of fast players, with diagrams."
-              />
-            </div>
-            <h2>Drills</h2>
-            <div class="columns">
-              {skills.map(({ skill, title, about }) => (
-                <Offer key={skill} href={`#drill=${skill}`} title={title} text={about} />
+            {home.failure && (
+              <Unreadable cause={home.failure} onRetry={() => setTries(tries + 1)} />
+            )}
+            {home.next && <NextStepCard {...home.next} />}
+            <div class="sources">
+              {home.offers.map((offer) => (
+                <Source key={offer.source} {...offer} />
               ))}
             </div>
+            {home.isNew && <Basics />}
+            <h2>Skills</h2>
+            <Skills skills={home.skills} />
+            {!home.isNew && <Basics />}
           </>
         )}
       </main>
@@ -49,11 +42,38 @@ export function LearnScreen() {
   );
 }
 
-function Offer({ href, title, text }: { href: string; title: string; text: string }) {
+function NextStepCard({ title, text, button, source }: NextStep) {
   return (
-    <a class="card offer" href={href}>
-      <strong>{title}</strong>
+    <div class="card next-step">
+      <small>Your next step</small>
+      <h2>{title}</h2>
       <p>{text}</p>
+      <a class="button primary" href={source ? timedAddress(source) : "#play"}>
+        {button}
+      </a>
+    </div>
+  );
+}
+
+function Source({ source, name, value, about }: Offer) {
+  return (
+    <a class="card offer" href={`#drill=${source}`}>
+      <strong>{name}</strong> <b>{value}</b> <small>{about}</small>
     </a>
+  );
+}
+
+function Basics() {
+  return (
+    <div class="columns">
+      <a class="card offer" href="#lesson">
+        <strong>The first lesson</strong>
+        <p>Never played? Clear a small board, one step at a time.</p>
+      </a>
+      <a class="card offer" href="guide/index.html">
+        <strong>The guide</strong>
+        <p>The rules, the patterns and the habits of fast players, with diagrams.</p>
+      </a>
+    </div>
   );
 }

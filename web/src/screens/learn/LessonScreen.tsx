@@ -6,6 +6,7 @@ import { gestureOf, type Press } from "../../contract/gestures.ts";
 import type { Lesson } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
 import { useStore } from "../../lib/store.ts";
+import { device } from "../../state/device.ts";
 import { announce, announceWords, explain } from "../../state/messages.ts";
 import { bookmark, go } from "../../state/route.ts";
 import { changeSettings, settings } from "../../state/settings.ts";
@@ -17,13 +18,14 @@ import { Counter, ModeSwitch } from "../../ui/hud.tsx";
 /** `value` is the step to show. */
 export function LessonScreen({ value }: { value: string }) {
   const chosen = useStore(settings);
+  const { touch } = useStore(device);
   const [lesson, setLesson] = useState<Lesson & { step: number }>();
   const [correction, setCorrection] = useState<string | null>(null);
   const [mode, setMode] = useState<Mode>("dig");
   const spotlight = useMemo(() => ({ tiles: lesson?.targets ?? [] }), [lesson]);
 
   const show = async (step: number) => {
-    const next = await call("learn.lesson", { step });
+    const next = await call("lesson.show", { step, touch });
     setLesson({ ...next, step });
     setCorrection(null);
     announceWords(next);
@@ -39,7 +41,7 @@ export function LessonScreen({ value }: { value: string }) {
   const press: Press = async (input, tile) => {
     if (!lesson || lesson.done) return;
     const { step } = lesson;
-    const next = await call("learn.lesson_move", { step, gesture: gestureOf(input, mode), tile });
+    const next = await call("lesson.move", { step, gesture: gestureOf(input, mode), tile, touch });
     if (next.step !== step) return show(next.step);
     setCorrection(next.correction);
     if (next.correction) announce(next.correction);
@@ -71,13 +73,13 @@ export function LessonScreen({ value }: { value: string }) {
         </Side>
         <div class="actions">
           {lesson?.done ? (
-            <Button onClick={() => go("learn")}>Drills</Button>
+            <Button onClick={() => go("learn")}>Practise</Button>
           ) : (
             <ModeSwitch mode={mode} onChange={setMode} />
           )}
-          <Button kind={lesson?.done ? "primary" : "plain"} onClick={() => go()}>
+          <a class={`button ${lesson?.done ? "primary" : "plain"}`} href="#play">
             {lesson?.done ? "Play a game" : "Skip and play"}
-          </Button>
+          </a>
         </div>
       </main>
     </>

@@ -15,6 +15,7 @@ import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { ArgumentText, FarOdds, useReason } from "../../ui/reason.tsx";
+import { PaceCard } from "./PaceCard.tsx";
 import { Downloads, FiguresCard, Moments, OwnGameCard } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
 
@@ -154,6 +155,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
         )}
         <ProgressCard job="guess" title="Looking for the best guess" cancellable />
         {race && <Card title="The challenge" text={race} />}
+        <PaceCard {...{ id, review, move }} onMove={jump} />
         <FiguresCard review={review} />
         <OwnGameCard id={id} />
         <Moments review={review} move={move} onMove={jump} />

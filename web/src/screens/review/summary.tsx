@@ -47,7 +47,7 @@ interface MomentsProps {
   onMove: (move: number) => void;
 }
 
-export function Moments({ review: { moments, times, missed }, move, onMove }: MomentsProps) {
+export function Moments({ review: { moments, times }, move, onMove }: MomentsProps) {
   if (moments.length === 0) return null;
   return (
     <Card title="Moments">
@@ -64,11 +64,6 @@ export function Moments({ review: { moments, times, missed }, move, onMove }: Mo
           </button>
         ))}
       </div>
-      {missed.length > 0 && (
-        <div class="links">
-          <a href="#learn">Practise what you missed</a>
-        </div>
-      )}
     </Card>
   );
 }

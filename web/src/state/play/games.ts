@@ -124,6 +124,7 @@ async function begin(play: Play, source: Source): Promise<void> {
 
 function sourceOf({ name, value }: Route): Source {
   if (name === "daily") return { kind: "daily" };
+  if (name === "play") return { kind: "playable" };
   if (name === "board") return { kind: "challenge", text: value };
   return { kind: "level", text: new URLSearchParams(`level=${value}`).get("level") ?? "" };
 }

@@ -10,18 +10,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach.explain import Explainer
-from surefoot.coach.words import lessons as words
+from surefoot.coach.practice.puzzles import Drill
 from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.dealer.harder import all_triples
-from surefoot.errors import SurefootError
 from surefoot.rules.grid import grid_of
-from surefoot.solver.odds import count_odds
 from surefoot.solver.proofs import start_proving
 from surefoot.solver.skills import COUNT, OVERLAP, REDUCTION, SINGLE_NUMBERS, SKILL_NAMED, WHAT_IF
 
 if TYPE_CHECKING:
-    from surefoot.coach.reason import Reason
     from surefoot.dealer.random import Random
     from surefoot.jobs import Job
     from surefoot.rules.grid import Grid
@@ -34,39 +30,8 @@ _LEAST_FOR_A_CHAIN = 18
 """With fewer unsettled tiles than this, a game is unlikely to need a what-if."""
 
 
-class Drill:
-    """A position whose flags are right, and a tile that the skill proves a `mine`, or safe."""
-
-    def __init__(self, position: Position, tile: int, mine: bool) -> None:
-        self.position = position
-        self.tile = tile
-        self.mine = mine
-
-    def mark(self, tile: int) -> Job[tuple[bool, str, Reason]]:
-        """Whether an answer is right, what to say of it, and the reason to show."""
-        position = self.position
-        odds = yield from count_odds(position)
-        explainer = Explainer(position, odds)
-        if not position.is_covered(tile):
-            remark = words.IS_OPEN
-        elif tile in position.flags:
-            remark = words.IS_FLAGGED
-        else:
-            reason = yield from explainer.tile(tile)
-            if reason and reason.mine == self.mine:
-                return True, words.certain(reason.mine, True), reason
-            remark = (
-                words.certain(reason.mine, False) if reason else words.uncertain(odds.percent(tile))
-            )
-        model = yield from explainer.tile(self.tile)
-        assert model is not None
-        return False, remark, model
-
-
 def make_drill(name: str, random: Random) -> Job[Drill]:
-    skill = SKILL_NAMED.get(name)
-    if skill is None or not skill.has_drill:
-        raise SurefootError(words.no_such_skill(name))
+    skill = SKILL_NAMED[name]
     least = 5 if name == COUNT else 6
     grid = grid_of(least + random.below(3), least + random.below(3))
     bits = Bits(grid)

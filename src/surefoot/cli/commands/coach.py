@@ -1,0 +1,119 @@
+"""`surefoot coach`: where the time goes in many games, why they were lost, and what to practise."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from surefoot.cli.drawing import print_wrapped
+from surefoot.cli.inputs import game_files, load_game, naming
+from surefoot.coach.advice import next_step
+from surefoot.coach.review.findings import examine
+from surefoot.coach.study import add_up, count_losses, study_of
+from surefoot.coach.words import pace as words
+from surefoot.coach.words.numbers import counted
+from surefoot.errors import SurefootError
+from surefoot.jobs import finish
+from surefoot.solver.skills import SKILL_NAMED
+
+if TYPE_CHECKING:
+    from surefoot.contract.coach import Bar
+    from surefoot.contract.common import Json
+    from surefoot.contract.learn import NextStep
+    from surefoot.contract.storage import Study
+
+_LONGEST_BAR = 30
+
+
+def coach(
+    files: Annotated[list[str], typer.Argument(help="Records, replays or folders; - for input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
+    """Coach one player from their games: where the time goes, and what to practise next.
+
+    A file that cannot be read is reported, the others are used, and the status is 1.
+    """
+    files = game_files(files)
+    studies = _study_all(files)
+    if studies:
+        latest = sorted(studies, key=lambda study: study["date"])[::-1]
+        step = next_step([study for study in latest if study["coached"] is not None], [])
+        if as_json:
+            print(json.dumps(_as_json(studies, step)))
+        else:
+            _print_advice(studies, step)
+    if len(studies) < len(files):
+        raise typer.Exit(1)
+
+
+def _study_all(files: list[str]) -> list[Study]:
+    studies = []
+    errors = Console(stderr=True, highlight=False, markup=False, emoji=False, soft_wrap=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        for file in progress.track(files, description="Studying"):
+            try:
+                with naming(file):
+                    studies.append(study_of(finish(examine(load_game(file), in_full=False))))
+            except SurefootError as error:
+                errors.print(f"surefoot: {error}")
+    return studies
+
+
+def _print_advice(studies: list[Study], step: NextStep) -> None:
+    console = Console(highlight=False, markup=False, emoji=False)
+    console.print(step["title"], style="bold")
+    print_wrapped(console, step["text"], "", "")
+    if step["source"]:
+        print_wrapped(
+            console, f"To practise, add #drill={step['source']} to the game's address.", "", "dim"
+        )
+    skill, games = _skill_of(step), len(studies)
+    uses = words.uses(add_up(studies), games, words.label(skill) if skill else None)
+    _print_bars(console, f"Where your time goes, on average over {counted(games, 'game')}", uses)
+    _print_bars(console, "Why you lost", words.losses(count_losses(studies)))
+
+
+def _print_bars(console: Console, title: str, bars: list[Bar]) -> None:
+    longest = max([bar["size"] for bar in bars], default=0)
+    if not longest:
+        return
+    table = Table.grid(padding=(0, 2))
+    for justify in ("left", "right", "left"):
+        table.add_column(justify=justify)
+    for bar in bars:
+        length = -(-_LONGEST_BAR * bar["size"] // longest)
+        table.add_row(bar["name"], bar["value"], "#" * length, style="yellow" * bar["marked"])
+    console.print(f"\n{title}", style="bold")
+    console.print(table)
+
+
+def _as_json(studies: list[Study], step: NextStep) -> Json:
+    charged = add_up(studies)
+    return {
+        "games": len(studies),
+        "skills": {
+            use: {
+                "moves": charge["moves"],
+                "seconds": charge["time"] / 1000,
+                "seconds_lost": max(charge["lost"], 0) / 1000,
+                "misses": charge["misses"],
+            }
+            for use, charge in charged.items()
+            if use in SKILL_NAMED
+        },
+        "other_seconds": {
+            use: charge["time"] / 1000 for use, charge in charged.items() if use not in SKILL_NAMED
+        },
+        "losses": count_losses(studies),
+        "next": _skill_of(step),
+        "advice": {"title": step["title"], "text": step["text"]},
+    }
+
+
+def _skill_of(step: NextStep) -> str | None:
+    return step["source"] if step["source"] in SKILL_NAMED else None

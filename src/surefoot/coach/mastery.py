@@ -1,0 +1,36 @@
+"""How well each skill is known, from the latest games and the latest practice together."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.words.advice import NEW, evidence
+from surefoot.coach.words.numbers import duration
+from surefoot.coach.words.skills import NAMES
+
+if TYPE_CHECKING:
+    from surefoot.coach.standing import Standing
+    from surefoot.contract.learn import Skill
+    from surefoot.contract.storage import Score
+
+_FULL_WEIGHT = 10
+"""Games and practice each count as this many tries at most, and it takes so many to fill a bar."""
+
+
+def skill_shown(standing: Standing, score: Score) -> Skill:
+    """`known` is the share of tries that went well: in a game, neither slow nor missed."""
+    timed, names = standing.timed, NAMES[standing.skill]
+    met = timed["moves"] + standing.misses
+    weight = min(met, _FULL_WEIGHT)
+    fluent = 100 * weight * (timed["moves"] - timed["slow"]) // max(met, 1)
+    right = [time for time in score["recent"] if time]
+    tries = max(weight + len(score["recent"]), _FULL_WEIGHT)
+    time = standing.each if timed["moves"] else sum(right) // max(len(right), 1)
+    return {
+        "skill": standing.skill,
+        "label": names.label,
+        "diagram": names.diagram,
+        "known": (fluent + 100 * len(right)) // tries,
+        "time": duration(time) if time else "" if met or score["recent"] else NEW,
+        "evidence": evidence(met, len(right), len(score["recent"])),
+    }

@@ -1,0 +1,109 @@
+"""The way through one puzzle. A wrong pick first shows where to look, and only then the answer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.practice.puzzles import Mark
+from surefoot.coach.words import practice as words
+from surefoot.errors import IllegalMoveError
+
+if TYPE_CHECKING:
+    from typing import Final, Literal
+
+    from surefoot.coach.practice.puzzles import Puzzle, Solution
+    from surefoot.contract import learn
+    from surefoot.contract.common import Tone
+    from surefoot.jobs import Job
+
+ASKED: Final = "asked"
+SHOWN: Final = "shown"
+ANSWERED: Final = "answered"
+
+FAILED, HELPED, SOLVED = 0, 1, 2
+"""What an attempt earned, in half points: `HELPED` is right after asking where to look."""
+
+
+class Attempt:
+    """`earned` is None until it is settled, which a wrong pick does at once."""
+
+    def __init__(self, puzzle: Puzzle, about: str) -> None:
+        self.puzzle = puzzle
+        self.stage: Literal["asked", "shown", "answered"] = ASKED
+        self.earned: int | None = None
+        self.counted = False
+        self.chosen: int | None = None
+        self.picture = puzzle.lighting("", [], puzzle.lit) if puzzle.lit else None
+        self.solution: Solution | None = None
+        self.title, self.text = puzzle.prompt, about
+        self.tone: Tone = "neutral"
+
+    def pick(self, tile: int) -> Job[None]:
+        if self.stage == ANSWERED or tile == self.chosen:
+            return
+        mark = yield from self._mark(tile)
+        if mark.right is None:
+            self._say(self.puzzle.prompt, mark.text, "neutral")
+            return
+        if mark.right:
+            self._settle(SOLVED if self.stage == ASKED else HELPED)
+            self._say(words.RIGHT, f"{mark.text} {(yield from self._answer(tile))}", "good")
+        else:
+            self._settle(FAILED)
+            self._say(words.WRONG, f"{mark.text} {(yield from self._go_on())}", "bad")
+        self.chosen = tile
+
+    def help(self) -> Job[None]:
+        """Show where to look or, if that is shown, the answer."""
+        if self.stage != ANSWERED:
+            text = yield from self._go_on()
+            self._say(self.puzzle.prompt if self.stage == SHOWN else words.ANSWER, text, "neutral")
+
+    def to_json(self) -> learn.Puzzle:
+        position, solution = self.puzzle.position, self.solution
+        return {
+            "rows": position.grid.rows,
+            "columns": position.grid.columns,
+            "faces": position.faces(),
+            "minesLeft": position.mines - len(position.flags),
+            "title": self.title,
+            "text": self.text,
+            "tone": self.tone,
+            "stage": self.stage,
+            "picture": self.picture,
+            "reason": solution.reason if solution else None,
+            "odds": solution.odds if solution else None,
+            "best": solution.best if solution else None,
+            "chosen": self.chosen,
+            "solved": self.earned == SOLVED,
+        }
+
+    def _mark(self, tile: int) -> Job[Mark]:
+        puzzle, position = self.puzzle, self.puzzle.position
+        if not 0 <= tile < position.grid.size:
+            raise IllegalMoveError("That tile is off the board.")
+        if not position.is_covered(tile):
+            return Mark(None, words.IS_OPEN)
+        if tile in position.flags:
+            return Mark(None, words.IS_FLAGGED)
+        if puzzle.lit and tile not in puzzle.lit:
+            return Mark(None, words.NOT_LIT)
+        return (yield from puzzle.mark(tile))
+
+    def _go_on(self) -> Job[str]:
+        if self.stage == SHOWN:
+            self._settle(FAILED)
+            return (yield from self._answer(None))
+        self.picture, self.stage = (yield from self.puzzle.where_to_look()), SHOWN
+        return self.picture["text"]
+
+    def _answer(self, tile: int | None) -> Job[str]:
+        self.solution = yield from self.puzzle.solve(tile)
+        self.picture, self.stage = None, ANSWERED
+        return self.solution.text
+
+    def _settle(self, earned: int) -> None:
+        self.earned = earned if self.earned is None else self.earned
+
+    def _say(self, title: str, text: str, tone: Tone) -> None:
+        self.title, self.text, self.tone = title, text.strip(), tone

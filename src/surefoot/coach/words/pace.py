@@ -1,0 +1,110 @@
+"""Where the time went, in one game or in many, and why games were lost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
+from surefoot.coach.review.lapses import BAD_LUCK, CAUSES, RISKY_GUESS, WRONG_FLAG
+from surefoot.coach.review.pace import CROSSING, GUESSING, HINTS, PAUSES
+from surefoot.coach.words.numbers import counted, duration, spelt
+from surefoot.coach.words.skills import NAMES
+from surefoot.solver.skills import SINGLE_NUMBERS
+
+if TYPE_CHECKING:
+    from surefoot.coach.review.pace import Spell
+    from surefoot.contract.coach import Bar
+    from surefoot.contract.common import Words
+    from surefoot.contract.storage import Charge
+
+_USES = {CROSSING: "Crossing the board", GUESSING: "Guesses", HINTS: "Hints", PAUSES: "Pauses"}
+_CAUSES = {
+    BAD_LUCK: "Bad luck",
+    RISKY_GUESS: "Not the safest guess",
+    NEEDLESS: "Needless guess",
+    KNOWN_MINE: "Opened a known mine",
+    WRONG_FLAG: "Chord on a wrong flag",
+}
+_SMALLEST_SHARE = 200
+"""A use with under one part in this many of the time is not worth a bar."""
+
+
+def label(use: str) -> str:
+    """A use of time, as the subject of a sentence. Both kinds of single number are one."""
+    return _USES[use] if use in _USES else NAMES[use].plural
+
+
+def dearest(charged: dict[str, Charge], stalls: list[Spell]) -> str | None:
+    """The label of the use that a game's stalls lost most time on."""
+    labels = {label(spell.use) for spell in stalls}
+    return max([(_lost_on(name, charged, stalls), name) for name in labels])[1] if labels else None
+
+
+def summary(pace: int | None, charged: dict[str, Charge], stalls: list[Spell]) -> Words:
+    """What cost a game most."""
+    if pace is None:
+        return {"title": "Too short to tell your pace", "text": "It takes a few more moves."}
+    usual, name = f"A single number usually took you {duration(pace)}.", dearest(charged, stalls)
+    if name is None:
+        return {"title": "An even pace", "text": f"{usual} You never stalled."}
+    count = len([spell for spell in stalls if label(spell.use) == name])
+    stalled = "one stall" if count == 1 else f"{spelt(count)} stalls"
+    lost = duration(_lost_on(name, charged, stalls))
+    subject = "Finding the next move" if name == label(SINGLE_NUMBERS[0]) else name
+    return {"title": f"{subject} cost you most", "text": f"You lost {lost} to {stalled}. {usual}"}
+
+
+def uses(charged: dict[str, Charge], games: int, marked: str | None) -> list[Bar]:
+    """The time of each use in a game, the longest first."""
+    times: dict[str, int] = {}
+    for use, charge in charged.items():
+        times[label(use)] = times.get(label(use), 0) + charge["time"]
+    ranked = sorted([(-(time // games), name) for name, time in times.items()])
+    return [
+        {"name": name, "size": -time, "value": duration(-time), "marked": name == marked}
+        for time, name in ranked
+        if name == marked or -time * games * _SMALLEST_SHARE > sum(times.values())
+    ]
+
+
+def losses(counts: dict[str, int]) -> list[Bar]:
+    """The losses of each cause, the most first. The commonest that can be helped is marked."""
+    ranked = [CAUSES[at] for _, at in sorted([(-counts[c], at) for at, c in enumerate(CAUSES)])]
+    faults = [cause for cause in ranked if cause != BAD_LUCK and counts[cause]]
+    return [
+        {
+            "name": _CAUSES[cause],
+            "size": counts[cause],
+            "value": str(counts[cause]),
+            "marked": [cause] == faults[:1],
+        }
+        for cause in ranked
+        if counts[cause] or cause != RISKY_GUESS
+    ]
+
+
+def of_the_last(games: int, won: bool) -> str:
+    noun = "win" if won else "game"
+    return f"In your last {noun}" if games == 1 else f"On average, in your last {games} {noun}s"
+
+
+def lost_of(lost: int, games: int) -> str:
+    return f"{lost} lost, of your last {counted(games, 'finished game')}"
+
+
+def stall(length: int, skill: str | None) -> str:
+    took = f"You took {duration(length)} over this move."
+    return f"{took} The way forward was {NAMES[skill].phrase}." if skill else took
+
+
+def stall_label(length: int, skill: str | None, then: str | None) -> str:
+    """A stall in a list, and `then` the label of its move if it has one."""
+    if then or not skill:
+        return f"{duration(length)} stall, then {then or 'a guess'}"
+    return f"{duration(length)} spent on {NAMES[skill].phrase}"
+
+
+def _lost_on(name: str, charged: dict[str, Charge], stalls: list[Spell]) -> int:
+    lost = sum([spell.lost for spell in stalls if label(spell.use) == name])
+    penalties = charged[HINTS]["time"] if name == _USES[HINTS] else 0
+    return max(lost, penalties)

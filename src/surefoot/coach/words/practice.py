@@ -1,0 +1,106 @@
+"""What practice says."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.sources import GAME, GUESSES, MISSES, MIXED
+from surefoot.coach.words.numbers import chance_of_a_mine, grouped
+
+if TYPE_CHECKING:
+    from surefoot.contract.common import Words
+    from surefoot.contract.learn import Offer
+    from surefoot.contract.storage import Rating, Score
+
+HEADINGS = {MIXED: "Puzzles", GUESSES: "Guessing", MISSES: "Your misses", GAME: "From this game"}
+ABOUT = {
+    MIXED: "Any skill may be needed. They get harder as your rating rises, and it is yours alone.",
+    GUESSES: "No tile is certainly safe. Pick the one that gives you the best chance.",
+    MISSES: "You stalled or slipped here in a game. The board is turned or mirrored.",
+}
+NONE_LEFT: dict[str, Words] = {
+    MISSES: {
+        "title": "Nothing is due",
+        "text": "Your misses and longest stalls come back here, less often as you get them right.",
+    },
+    GAME: {
+        "title": "That is all from this game",
+        "text": "If it is in your history, these will come back in Your misses.",
+    },
+}
+
+FIND_MINE = "Find a tile that must be a mine."
+FIND_SAFE = "Find a tile that must be safe."
+FIND_LIT_MINE = "Find a mine in the lit part."
+FIND_LIT_SAFE = "Find a safe tile in the lit part."
+WHICH_GUESS = "Which would you guess?"
+
+RIGHT = "Right"
+WRONG = "Not that one"
+ANSWER = "The answer"
+WHERE_TO_LOOK = "Where to look"
+AN_ANSWER = "The covered tile ringed in yellow is an answer."
+IS_OPEN = "That tile is already open. Choose a covered one."
+IS_FLAGGED = "That mine is already flagged. Choose a tile with no flag."
+NOT_LIT = "Choose a tile in the lit part of the board."
+TOO_PLAIN = "Yes, but a single number shows that. Find one that takes more."
+COMPARE_THE_ODDS = "Look around the outlined numbers. Which of their tiles is least often needed?"
+LOOK_AWAY = "The tiles beside the numbers are all risky. Look at the others."
+UNSAVED = "This browser’s storage is blocked or full, so your practice is not being saved."
+PUZZLE_LOST = "That puzzle is no longer open."
+
+
+def certain(mine: bool, right: bool) -> str:
+    if right:
+        return "That tile must be a mine." if mine else "That tile must be safe."
+    return "That tile is a mine." if mine else "That tile is safe."
+
+
+def uncertain(percent: int) -> str:
+    return f"That tile could go either way: its chance of a mine is {percent}%."
+
+
+def your_guess(percent: int) -> str:
+    return certain(True, False) if percent == 100 else f"That tile has {chance_of_a_mine(percent)}."
+
+
+def look_at(numbers: int, counting: bool) -> str:
+    if counting:
+        return f"Look at the count of mines left{', and at what is outlined' if numbers else ''}."
+    return "Look at the outlined number." if numbers == 1 else "Look at the outlined numbers."
+
+
+def no_such_source(source: str) -> str:
+    return f'There is no practice called "{source[:40]}".'
+
+
+def run(score: Score) -> str:
+    best = f", best {grouped(score['bestRun'])}" if score["bestRun"] > score["run"] else ""
+    return f"{grouped(score['run'])} in a row{best}"
+
+
+def rating(row: Rating) -> str:
+    return f"Your rating: {grouped(row['rating'])}"
+
+
+def left(count: int) -> str:
+    return f"{grouped(count)} to go"
+
+
+def offers(rated: Rating, due: int | None, guesses: Score, today: str) -> list[Offer]:
+    change = rated["rating"] - rated["dayStart"] if rated["day"] == today else 0
+    trend = f", {'up' if change > 0 else 'down'} {abs(change)}" if change else ""
+    rating, best = grouped(rated["rating"]), grouped(guesses["bestRun"])
+    return [
+        _offer(MIXED, rating, f"your rating{trend}")
+        if rated["answers"]
+        else _offer(MIXED, "Start", "mixed skills"),
+        _offer(MISSES, "–" if due is None else grouped(due), "due today"),
+        _offer(GUESSES, best, "best run")
+        if guesses["answers"]
+        else _offer(GUESSES, "Start", "best odds"),
+    ]
+
+
+def _offer(source: str, value: str, about: str) -> Offer:
+    return {"source": source, "name": HEADINGS[source], "value": value, "about": about}

@@ -1,0 +1,105 @@
+"""What a game comes to, in a few sentences. They begin with what went well."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.review.judge import COIN_FLIP, FORCED, KNOWN_MINE, NEEDLESS, TOO_COMPLEX
+from surefoot.coach.words.numbers import chance_of_a_mine, counted, duration, grouped, spelt
+from surefoot.coach.words.review import gave_it_away, proof_by
+from surefoot.coach.words.skills import NAMES
+from surefoot.solver.skills import EXACT
+
+if TYPE_CHECKING:
+    from surefoot.coach.review.findings import Way
+    from surefoot.coach.review.judge import Judgement
+
+CLEARED = "Cleared"
+UNFINISHED = "Not finished"
+
+_WORTH_PRAISE = 5
+"""To praise fewer sound moves than this would ring hollow."""
+
+
+def course(
+    *,
+    certain: int,
+    forced: int,
+    traded: int,
+    risks: list[int],
+    hinted: int,
+    unjudged: int,
+    fast_pace: int | None,
+) -> str:
+    """A game that was not lost, from its moves of each kind and its needless guesses' `risks`."""
+    judged = certain + forced + traded + len(risks)
+    if not judged:
+        sentences = ["There was no move to judge."]
+    elif certain < judged:
+        sentences = [_most_were_certain(certain, judged)]
+    elif unjudged:
+        sentences = ["Every move that could be judged was certain."]
+    else:
+        sentences = ["Every move was certain or hinted." if hinted else "Every move was certain."]
+    if fast_pace:
+        sentences.append(f"Single numbers took you just {duration(fast_pace)}.")
+    if forced:
+        sentences.append(f"You came through {_guesses(forced, 'forced')}.")
+    if traded:
+        sentences.append(f"You traded {_guesses(traded, 'quick')} for time.")
+    if len(risks) == 1:
+        sentences.append(f"One guess, at {risks[0]}%, could have waited.")
+    elif risks:
+        count = _capital(spelt(len(risks)))
+        sentences.append(f"{count} guesses, at up to {max(risks)}%, could have waited.")
+    if unjudged:
+        sentences.append(f"Too complex to judge: {counted(unjudged, 'move')}.")
+    return " ".join(sentences).strip()
+
+
+def before_the_loss(sound: int, cleared: int) -> str:
+    if sound < _WORTH_PRAISE:
+        return ""
+    return f"You cleared {cleared}% of the board, with {grouped(sound)} sound moves."
+
+
+def loss(fatal: Judgement, chord: bool, way: Way | None) -> tuple[str, str]:
+    """The title and text for a game that one move lost."""
+    kind, risk = fatal.kind, chance_of_a_mine(fatal.risk)
+    if kind == KNOWN_MINE:
+        title = "That mine could be proved"
+        text = gave_it_away(way) if way else "The last move had to open a mine."
+    elif fatal.traded:
+        title = "A quick guess did not pay"
+        text = f"The last move had {risk}: at your speed, a fair trade for time."
+    elif kind == NEEDLESS:
+        title = "That guess was needless"
+        proof = proof_by(way) if way else NAMES[EXACT].phrase
+        text = f"The last move had {risk}, and {proof} proved another tile safe."
+    elif kind == COIN_FLIP:
+        title, text = "Bad luck: a true 50/50", "No later number could have split that 50/50."
+    elif kind == FORCED and fatal.accurate:
+        title, text = "Bad luck", f"You had to guess, and you chose well: {risk}."
+    elif kind == FORCED:
+        title = "A forced guess, but not the safest"
+        text = f"The last move had {risk}, and the safest tile had {fatal.least_risk}%."
+    elif kind == TOO_COMPLEX:
+        title, text = "Too complex to judge", "There was too much here to count the odds exactly."
+    else:
+        title, text = "Bad luck", "Nothing warned of that mine."
+    trusted = chord and not fatal.accurate
+    return title, f"The chord trusted a wrong flag. {text}" if trusted else text
+
+
+def _most_were_certain(certain: int, judged: int) -> str:
+    if certain < _WORTH_PRAISE:
+        return ""
+    return f"{grouped(certain)} of your {grouped(judged)} moves were certain."
+
+
+def _guesses(count: int, kind: str) -> str:
+    return f"one {kind} guess" if count == 1 else f"{spelt(count)} {kind} guesses"
+
+
+def _capital(words: str) -> str:
+    return words[0].upper() + words[1:]

@@ -1,0 +1,86 @@
+"""The next step, practice and the first lesson."""
+
+from typing import Literal, TypedDict
+
+from surefoot.contract.coach import Explanation, Figure, Percents, Picture
+from surefoot.contract.common import Faces, Tone, Words
+
+
+class NextStep(Words):
+    """The words on its `button`, and the `source` that this practises. With none, it plays."""
+
+    button: str
+    source: str | None
+
+
+class Skill(TypedDict):
+    """`known` is a percentage, and `evidence` what that and the `time` rest on.
+
+    The rows of the `diagram` have faces, `s` for safe, `m` for a mine, `?`, and `.` for a gap.
+    """
+
+    skill: str
+    label: str
+    diagram: list[str]
+    known: int
+    time: str
+    evidence: str
+
+
+class Offer(Figure):
+    """A `source` of practice other than a skill, and how the player stands in it."""
+
+    source: str
+
+
+class Home(TypedDict):
+    """What Learn shows. If storage cannot be read, it has that `failure` and no `next` step."""
+
+    next: NextStep | None
+    failure: str | None
+    isNew: bool
+    offers: list[Offer]
+    skills: list[Skill]
+
+
+class Puzzle(Faces, Words):
+    """A puzzle is `asked`, then perhaps `shown` where to look, and at last `answered`.
+
+    Until then a `picture` may light part of the board. After that a `reason` explains it, or else
+    the `odds` and the `best` guess do. `chosen` is the tile last picked, and `solved` is whether
+    the first was right, with no help.
+    """
+
+    minesLeft: int
+    stage: Literal["asked", "shown", "answered"]
+    tone: Tone
+    picture: Picture | None
+    reason: Explanation | None
+    odds: Percents | None
+    best: int | None
+    chosen: int | None
+    solved: bool
+
+
+class Practice(TypedDict):
+    """A sitting has a `puzzle` or, once they run out, an `ending`. `unsaved` warns of storage."""
+
+    heading: str
+    score: str
+    puzzle: Puzzle | None
+    ending: Words | None
+    unsaved: str | None
+
+
+class Lesson(Faces, Words):
+    minesLeft: int
+    clues: list[int]
+    targets: list[int]
+    done: bool
+
+
+class LessonMove(TypedDict):
+    """The step to show after a move: the next one, or the same with a `correction`."""
+
+    step: int
+    correction: str | None

@@ -1,0 +1,57 @@
+"""One level's speed, where its time goes and why its games were lost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.coach.progress import CHARTED, RECENT_WINS, with_trend
+from surefoot.coach.standing import RECENT_GAMES, standings, weakest_first
+from surefoot.coach.study import add_up, count_losses
+from surefoot.coach.words import pace as words
+from surefoot.referee import studies
+
+if TYPE_CHECKING:
+    from surefoot.contract.history import Best, Breakdown, LevelStudy
+    from surefoot.contract.storage import Study
+    from surefoot.referee.host import Task
+    from surefoot.referee.shelf import Shelf
+
+_GAMES = 30
+"""How many of the latest games the causes of loss are drawn from."""
+
+
+def level_study(shelf: Shelf, level: str) -> Task[LevelStudy]:
+    wins = yield from studies.of_level("won", level, CHARTED, backward=True)
+    games = yield from studies.of_level("level", level, _GAMES, backward=True)
+    flagless = yield from studies.of_level("flagless", level, 1, backward=False)
+    speeds = [(win["id"], win["date"], win["speed"]) for win in reversed(wins) if win["speed"]]
+    recent = [speed for _, _, speed in speeds[-RECENT_WINS:]]
+    return {
+        "speeds": with_trend(speeds),
+        "speed": sum(recent) // len(recent) if recent else None,
+        "flagless": _best(flagless[0]) if flagless else None,
+        "uses": _uses(wins[:RECENT_GAMES], games),
+        "losses": _losses(games),
+        "pending": (yield from studies.pending(shelf)) is not None,
+    }
+
+
+def _best(study: Study) -> Best:
+    return {"id": study["id"], "date": study["date"], "time": study["time"]}
+
+
+def _uses(wins: list[Study], games: list[Study]) -> Breakdown | None:
+    """Of wins if there are any, as only they are whole games. The weakest skill is marked."""
+    sample = wins or games[:RECENT_GAMES]
+    weak = weakest_first(standings([game for game in games if game["coached"] is not None]))
+    marked = words.label(weak[0].skill) if weak else None
+    bars = words.uses(add_up(sample), len(sample), marked) if sample else []
+    return {"bars": bars, "about": words.of_the_last(len(sample), bool(wins))} if bars else None
+
+
+def _losses(games: list[Study]) -> Breakdown | None:
+    counts = count_losses(games)
+    lost = sum(counts.values())
+    return (
+        {"bars": words.losses(counts), "about": words.lost_of(lost, len(games))} if lost else None
+    )

@@ -1,0 +1,101 @@
+"""Simulated players, whose lost seconds are known because they were planted."""
+
+import random
+from collections import Counter
+
+from surefoot.coach.explain import Explainer
+from surefoot.dealer.deal import deal
+from surefoot.dealer.random import Random
+from surefoot.jobs import finish
+from surefoot.rules.game import Game
+from surefoot.rules.levels import read_key
+from surefoot.rules.record import FLAG, HINT, OPEN, Record
+from surefoot.solver.skills import SINGLE_NUMBERS
+
+LEVEL_FOR = {
+    "1-1": "14x14-40-noguess",
+    "1-2": "16x30-99-opening",
+    "1-2-1": "16x30-99-opening",
+    "1-2-2-1": "16x30-150-opening",
+    "overlap": "14x14-60-opening",
+    "count": "9x9-26-opening",
+    "three-numbers": "14x14-60-opening",
+    "what-if": "16x30-150-opening",
+}
+"""A level on which each skill comes up often enough to be judged in ten games."""
+
+
+class Simulated:
+    """Takes single numbers while there are any, and then the step that a hint would give.
+
+    Every move takes about `pace` milliseconds, and more to reach a far tile. A step of the `weak`
+    skill takes about `stall` more, which `planted` adds up; or with `hints`, it is asked for.
+    """
+
+    def __init__(self, weak=None, *, pace=600, stall=4000, flags=True, hints=False, seed=0):
+        self.weak, self.pace, self.stall, self.flags, self.hints = weak, pace, stall, flags, hints
+        self.random = random.Random(seed)
+        self.planted = self.crossing = 0
+        self.met = Counter()
+
+    def games(self, level, count=10, since=0):
+        return [self.play(level, since + number) for number in range(count)]
+
+    def play(self, key, date=0):
+        level = read_key(key)
+        first = level.grid.tile(level.rows // 2, level.columns // 2)
+        layout = finish(deal(level, first, Random(self.random.getrandbits(60))))
+        game = Game(Record(f"{self.random.getrandbits(64):x}", date, level, layout=layout))
+        game.play(OPEN, first, 0)
+        known, owed = set(), 0
+        while not game.board.finished:
+            mines, safe = _single(game, known)
+            if not (mines or safe):
+                mines, safe, wait = self._think(game, known)
+                owed += wait
+            moves = [(FLAG, tile) for tile in mines if self.flags and tile not in known]
+            known.update(mines)
+            for action, tile in moves + [(OPEN, tile) for tile in safe]:
+                if game.board.can_open(tile):
+                    self._move(game, action, tile, owed)
+                    owed = 0
+        return game
+
+    def _think(self, game, known):
+        position, layout = game.board.position.copy(), game.board.layout
+        position.flags = set(known)
+        reason = finish(Explainer(position).safe(game.last_tile))
+        if reason is None:
+            return (
+                [],
+                [self.random.choice([t for t in position.covered() if not layout.is_mine(t)])],
+                0,
+            )
+        steps = [step for step in reason.steps if not known.issuperset(step.mines) or step.safe]
+        step = next((step for step in steps if step.skill not in SINGLE_NUMBERS), steps[0])
+        self.met[step.skill] += 1
+        if step.skill == self.weak and self.hints:
+            game.play(HINT, (step.safe or [reason.tile])[0], game.played + self.pace)
+        stalls = step.skill == self.weak and not self.hints
+        return step.mines, step.safe, int(self.stall * self.random.uniform(0.5, 1.5)) * stalls
+
+    def _move(self, game, action, tile, stall):
+        tiles_away = game.board.grid.distance(tile, game.last_tile) ** 0.5
+        crossing = int(self.pace * max(tiles_away - 2.5, 0) / 8)
+        think = int(self.pace * self.random.lognormvariate(0, 0.4))
+        self.planted += stall
+        self.crossing += crossing
+        game.play(action, tile, game.played + think + crossing + stall)
+
+
+def _single(game, known):
+    """What the nearest number that decides anything by itself proves: mines, and safe tiles."""
+    position, grid = game.board.position, game.board.grid
+    unknown = set(position.covered()) - known
+    numbers = {n for tile in unknown for n in grid.neighbours[tile] if not position.is_covered(n)}
+    for number in sorted(numbers, key=lambda n: (grid.distance(n, game.last_tile), n)):
+        around = [tile for tile in grid.neighbours[number] if tile in unknown]
+        needs = position.numbers[number] - len(known.intersection(grid.neighbours[number]))
+        if needs in (0, len(around)):
+            return (around, []) if needs else ([], around)
+    return [], []

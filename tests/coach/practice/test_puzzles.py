@@ -1,0 +1,97 @@
+from itertools import product
+
+import pytest
+
+from surefoot.coach.explain import Explainer
+from surefoot.coach.practice.drills import make_drill
+from surefoot.coach.practice.guesses import make_guess
+from surefoot.coach.practice.rows import DIFFICULTY
+from surefoot.coach.words.skills import NAMES
+from surefoot.dealer.random import Random
+from surefoot.jobs import finish
+from surefoot.solver.guess import choose
+from surefoot.solver.odds import count_odds
+from surefoot.solver.skills import SKILL_NAMED, SKILLS
+
+
+def one_number_tells(position):
+    for tile, number in enumerate(position.numbers):
+        around = [other for other in position.grid.neighbours[tile] if position.is_covered(other)]
+        flags = len(position.flags.intersection(around))
+        if flags < len(around) and number in (flags, len(around)):
+            return True
+    return False
+
+
+@pytest.mark.parametrize("skill", [skill.name for skill in SKILLS if skill.has_drill])
+def test_drills_are_small_varied_and_need_their_skill(skill):
+    drills = [finish(make_drill(skill, Random(seed))) for seed in range(25)]
+    assert len({str(drill.position) for drill in drills}) == len(drills)
+    for drill in drills:
+        position = drill.position
+        assert max(position.grid.rows, position.grid.columns) <= 8
+        odds = finish(count_odds(position))
+        assert all(map(odds.is_mine, position.flags))
+        reason = finish(Explainer(position).tile(drill.tile))
+        assert (reason.mine, len(reason.steps)) == (drill.mine, 1)
+        if skill == "reduction":
+            assert SKILL_NAMED[reason.skill].shape
+            assert any(clue["needs"] for clue in reason.to_json()["clues"])
+        else:
+            assert reason.skill == skill
+        if skill not in ("full", "satisfied"):
+            assert not one_number_tells(position)
+            easiest = finish(Explainer(position).safe())
+            least = SKILL_NAMED[reason.skill].effort
+            assert easiest is None or SKILL_NAMED[easiest.skill].effort >= least
+
+
+def test_every_skill_that_has_a_drill_has_a_difficulty():
+    assert set(DIFFICULTY) == set(SKILL_NAMED) - {"exact"}
+
+
+@pytest.mark.parametrize("skill", ["full", "1-1", "1-2", "count"])
+def test_any_provable_answer_is_right_and_where_to_look_gives_none_away(skill):
+    drill = finish(make_drill(skill, Random(1)))
+    odds = finish(count_odds(drill.position))
+    wanted = odds.is_mine if drill.mine else odds.is_safe
+    for tile in set(drill.position.covered()) - drill.position.flags:
+        assert finish(drill.mark(tile)).right == wanted(tile)
+    picture = finish(drill.where_to_look())
+    assert drill.tile in picture["area"]
+    assert picture["mines"] == picture["safe"] == picture["shared"] == []
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_guess_is_marked_by_its_exact_odds_and_the_solvers_choice(seed):
+    guess = finish(make_guess(Random(seed)))
+    odds = finish(count_odds(guess.position))
+    chances = {tile: odds.chance(tile) for tile in guess.position.covered()}
+    least, best = min(chances.values()), finish(choose(odds)).tile
+    right = {tile for tile in chances if finish(guess.mark(tile)).right}
+    assert least > 0
+    assert right == {tile for tile in chances if chances[tile] <= least + 0.01} | {best}
+    assert len(right) < len(chances) * 0.6
+    assert finish(guess.solve(None)).best == best
+
+
+@pytest.mark.parametrize("skill", sorted(set(DIFFICULTY) - {"what-if"}))
+def test_a_skills_diagram_marks_just_what_its_numbers_prove(skill):
+    rows = NAMES[skill].diagram
+    faces = {(r, c): face for r, row in enumerate(rows) for c, face in enumerate(row)}
+    covered = [place for place, face in faces.items() if face in "Hsm"]
+
+    def fits(mines):
+        mines = mines | {place for place, face in faces.items() if face == "F"}
+        near = {p: sum(max(abs(p[0] - r), abs(p[1] - c)) == 1 for r, c in mines) for p in faces}
+        counted = skill != "count" or len(mines) == 1
+        return counted and all(near[p] == int(f) for p, f in faces.items() if f.isdigit())
+
+    layouts = [
+        {p for p, m in zip(covered, ms, strict=True) if m}
+        for ms in product((0, 1), repeat=len(covered))
+    ]
+    layouts = list(filter(fits, layouts))
+    for place in covered:
+        mined = {place in layout for layout in layouts}
+        assert mined == {"s": {False}, "m": {True}, "H": {False, True}}[faces[place]]

@@ -1,0 +1,98 @@
+import json
+from functools import cache
+
+import pytest
+
+from surefoot.coach.advice import next_step
+from surefoot.coach.review import report
+from surefoot.coach.review.findings import examine
+from surefoot.coach.study import study_of, total_of
+from surefoot.jobs import finish
+from surefoot.rules.record import record_from_json
+from tests.coach.games import played
+from tests.coach.players import LEVEL_FOR, Simulated
+
+POCKET = "14x14-40-noguess"
+
+
+def studied(records):
+    """Newest first, as the coach takes them."""
+    return [study_of(finish(examine(record, in_full=False))) for record in records][::-1]
+
+
+@cache
+def ten_games(weak, level=POCKET, **manner):
+    player = Simulated(weak, **manner)
+    return player, studied([game.record for game in player.games(level)])
+
+
+@pytest.mark.parametrize(
+    ("weak", "manner"),
+    [(weak, {"flags": True, "seed": 1}) for weak in LEVEL_FOR]
+    + [(weak, {"flags": False, "pace": 300}) for weak in ("1-1", "1-2", "1-2-1", "overlap")],
+)
+def test_a_planted_weakness_is_named_from_ten_games_with_its_seconds(weak, manner):
+    player, studies = ten_games(weak, LEVEL_FOR[weak], **manner)
+    assert next_step(studies, [])["source"] == weak
+    assert total_of(weak, studies)["lost"] == pytest.approx(player.planted, rel=0.25)
+
+
+@pytest.mark.parametrize("pace", [250, 600, 2000])
+@pytest.mark.parametrize("flags", [True, False])
+def test_a_fluent_player_is_told_of_no_weakness(pace, flags):
+    _, studies = ten_games(None, pace=pace, flags=flags, seed=pace)
+    assert next_step(studies, [])["title"] == "No skill is holding you up"
+
+
+def test_the_evidence_is_what_was_measured():
+    player, studies = ten_games("1-1")
+    step, total = next_step(studies, []), total_of("1-1", studies)
+    assert step["title"] == f"1-1 patterns cost you {total['lost'] / 10_000:.1f} s a game"
+    assert step["text"].startswith(f"You met {total['moves']} in your last 10 games")
+    assert total["moves"] == pytest.approx(player.met["1-1"], abs=2)
+
+
+def test_the_advice_follows_a_player_who_improves_or_has_just_practised():
+    (_, weak), (_, fluent) = ten_games("1-1"), ten_games(None, pace=600, flags=True, seed=600)
+    assert next_step(weak + fluent, [])["source"] == "1-1"
+    assert next_step(fluent + weak, [])["source"] == "mixed"
+    assert next_step(weak, ["1-1"])["title"] == "Now try it in a game"
+
+
+def test_asking_for_hints_at_a_skill_is_a_weakness_in_it():
+    _, studies = ten_games("1-1", hints=True)
+    assert next_step(studies, [])["title"] == "1-1 patterns keep slipping past you"
+    assert total_of("1-1", studies)["slow"] < 3
+
+
+def test_losing_on_poor_guesses_leads_to_guessing_practice():
+    poor = played(".*.. .... .... ...*", "open 0, open 1").record
+    assert next_step(studied([poor] * 3), [])["source"] == "guess"
+
+
+def test_too_little_evidence_is_said_to_be_so():
+    _, weak = ten_games("1-1")
+    plain = studied([game.record for game in Simulated("1-2").games("9x9-3-opening")])
+    for studies in ([], weak[:2], plain):
+        assert next_step(studies, [])["title"] == "Too early to say"
+
+
+def test_one_long_think_is_no_weakness():
+    records = [game.record for game in Simulated(seed=3).games(POCKET)]
+    record = next(r for r in records if "1-1" in finish(examine(r, in_full=False)).needs.skills)
+    findings = finish(examine(record, in_full=False))
+    at = findings.timeline.moves[findings.needs.skills.index("1-1")].event
+    record.events[at:] = [(time + 90_000, *move) for time, *move in record.events[at:]]
+    assert total_of("1-1", studied(records))["lost"] > 80_000
+    assert next_step(studied(records), [])["source"] == "mixed"
+
+
+@pytest.mark.parametrize("level", ["expert", "intermediate"])
+def test_real_speed_players_are_praised_and_given_no_homework(samples, level):
+    paths = sorted(samples.glob(f"games/{level}-*.json"))
+    records = [record_from_json(json.loads(path.read_text())) for path in paths]
+    assert next_step(studied(records), [])["title"] == "No skill is holding you up"
+    for record in records:
+        text = report.verdict(finish(examine(record, in_full=False)))["text"]
+        assert "certain" in text.split(". ")[0]
+        assert "needless" not in text

@@ -1,0 +1,222 @@
+import pytest
+
+from surefoot.coach.practice.rows import DIFFICULTY
+from surefoot.formats.positions import position_from_faces
+from surefoot.jobs import finish
+from surefoot.solver.odds import count_odds
+from tests.coach.games import played
+from tests.coach.players import Simulated
+from tests.referee.tabs import DAY, Browser
+
+EDGE = "..... ..... .*.*. ..... ..*.."
+
+
+class Sitter:
+    """Answers from the exact odds of what is on show."""
+
+    def __init__(self, tab, source):
+        self.tab, self.source = tab, source
+        self.ask("pose", source=source, afresh=True)
+
+    def ask(self, verb, **arguments):
+        self.shown = self.tab.call(f"learn.{verb}", now=self.tab.browser.now(), **arguments)
+        self.puzzle = self.shown["puzzle"]
+        return self.puzzle
+
+    def next(self):
+        return self.ask("pose", source=self.source, afresh=False)
+
+    def pick(self, tile):
+        return self.ask("pick", tile=tile, took=2500)
+
+    def tiles(self, right):
+        puzzle, faces = self.puzzle, self.puzzle["faces"]
+        if puzzle["stage"] == "asked":
+            self.mine, self.lit = "safe" not in puzzle["title"], puzzle["picture"]
+        mines = puzzle["minesLeft"] + faces.count("F")
+        odds = finish(
+            count_odds(position_from_faces(puzzle["rows"], puzzle["columns"], mines, faces))
+        )
+        tiles = self.lit["area"] if self.lit else range(len(faces))
+        wanted = odds.is_mine if self.mine else odds.is_safe
+        return [tile for tile in tiles if faces[tile] == "H" and wanted(tile) == right]
+
+    def solve(self):
+        assert any(self.pick(tile)["stage"] == "answered" for tile in self.tiles(True))
+
+    def fail(self):
+        self.ask("help")
+        self.ask("help")
+
+    def solves(self, count):
+        for _ in range(count):
+            self.solve()
+            self.next()
+        return self
+
+
+def offers(tab):
+    return {offer["source"]: offer["value"] for offer in tab.learn()["offers"]}
+
+
+def skill(tab, name):
+    return next(each for each in tab.learn()["skills"] if each["skill"] == name)
+
+
+def test_a_wrong_pick_shows_where_to_look_before_the_answer_and_counts_once(tab):
+    sitter = Sitter(tab, "1-2").solves(2)
+    first, second = sitter.tiles(False)[:2]
+    for _ in range(2):
+        puzzle = sitter.pick(first)
+        assert (puzzle["stage"], puzzle["tone"], puzzle["reason"]) == ("shown", "bad", None)
+        assert len(puzzle["picture"]["clues"]) == 2
+    assert sitter.pick(second)["reason"]["skill"] == "1-2"
+    assert sitter.shown["score"] == "0 in a row, best 2"
+    assert skill(tab, "1-2")["evidence"] == "2 of 3 right in practice"
+
+
+def test_a_tap_on_an_open_number_or_a_flag_is_answered_and_costs_nothing(tab):
+    sitter = Sitter(tab, "reduction")
+    faces = sitter.puzzle["faces"]
+    assert "already open" in sitter.pick(faces.index("1"))["text"]
+    assert "already flagged" in sitter.pick(faces.index("F"))["text"]
+    sitter.solve()
+    assert sitter.puzzle["solved"]
+
+
+def test_a_run_outlasts_a_reload_and_goes_on_in_a_second_tab(tab, browser):
+    Sitter(tab, "1-1").solves(2)
+    Sitter(browser.tab(), "1-1").solves(1)
+    tab.reload()
+    assert Sitter(tab, "1-1").shown["score"] == "3 in a row"
+    assert (skill(tab, "1-1")["known"], skill(tab, "1-1")["time"]) == (30, "2.5 s")
+    assert skill(tab, "1-2")["time"] == "new"
+
+
+def test_mixed_puzzles_name_no_pattern_and_follow_the_players_rating(tab, browser):
+    def difficulties(answer):
+        found = []
+        for _ in range(30):
+            assert not any(
+                name in str(sitter.puzzle) + sitter.shown["heading"] for name in ("1-1", "1-2")
+            )
+            answer()
+            found.append(DIFFICULTY.get(sitter.puzzle["reason"]["skill"], 1900))
+            sitter.next()
+        return sum(found[-10:]) / 10, int(offers(tab)["mixed"].replace(",", ""))
+
+    sitter = Sitter(tab, "mixed")
+    hard, high = difficulties(sitter.solve)
+    assert f"up {high - 800}" in tab.learn()["offers"][0]["about"]
+    easy, low = difficulties(sitter.fail)
+    assert hard > easy + 200
+    assert high > 1200 > 800 > low
+    browser.time += DAY
+    assert tab.learn()["offers"][0]["about"] == "your rating"
+
+
+def lose_on_a_pattern(browser, id="ab"):
+    game = played(EDGE, "open 0, open 11")
+    game.record.id = id
+    browser.store(game)
+    tab = browser.tab()
+    tab.study()
+    return tab, game
+
+
+def test_a_miss_comes_back_changed_at_growing_intervals_until_it_is_learnt(browser):
+    tab, game = lose_on_a_pattern(browser)
+    days, boards = [], set()
+    for day in range(120):
+        if offers(tab)["misses"] == "1":
+            sitter = Sitter(tab, "misses")
+            boards.add(sitter.puzzle["faces"])
+            sitter.fail() if len(days) == 1 else sitter.solve()
+            assert (sitter.next(), sitter.shown["ending"]["title"]) == (None, "Nothing is due")
+            days.append(day)
+        browser.time += DAY
+    assert days == [0, 3, 4, 7, 14, 35, 95]
+    seen = sorted(game.board.position.faces())
+    assert len(boards) > 1
+    assert all(sorted(faces.replace("F", "H")) == seen for faces in boards)
+
+
+def test_the_longest_stalls_come_back_lit_and_need_their_skill(browser):
+    browser.store(*Simulated("1-1", flags=False).games("14x14-40-noguess", 6))
+    tab = browser.tab()
+    tab.study()
+    sitter, asked = Sitter(tab, "misses"), 0
+    while sitter.puzzle:
+        lit, faces = sitter.puzzle["picture"]["area"], sitter.puzzle["faces"]
+        for outside in [t for t, face in enumerate(faces) if face == "H" and t not in lit][:1]:
+            assert "lit part" in sitter.pick(outside)["text"]
+        sitter.solve()
+        assert sitter.puzzle["reason"]["skill"] not in ("full", "satisfied")
+        sitter.next()
+        asked += 1
+    assert asked >= 5
+    assert offers(tab)["misses"] == "0"
+
+
+def test_practice_from_a_review_is_that_games_and_no_others(browser):
+    browser.store(*Simulated("1-1").games("14x14-40-noguess", 4))
+    tab, _ = lose_on_a_pattern(browser)
+    sitter = Sitter(tab, "game.ab")
+    sitter.solve()
+    assert (sitter.puzzle["rows"], sitter.puzzle["reason"]["skill"]) == (5, "1-2-1")
+    assert sitter.next() is None
+
+
+def test_a_miss_whose_game_is_gone_is_dropped(browser):
+    tab, _ = lose_on_a_pattern(browser)
+    del browser.records["ab"]
+    assert Sitter(tab, "misses").puzzle is None
+    assert offers(tab)["misses"] == "0"
+
+
+def test_practice_goes_into_a_backup_and_the_row_with_more_answers_stands(tab):
+    Sitter(tab, "mixed").solves(3)
+    Sitter(tab, "what-if").solves(1)
+    other = Browser().tab()
+    Sitter(other, "what-if").solves(2)
+    assert other.import_(tab.export())
+    assert not other.import_(tab.export())
+    assert offers(other) == offers(tab)
+    assert Sitter(other, "what-if").shown["score"] == "2 in a row"
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [({"run": "3"}, "not valid"), ({"id": "x"}, "not valid"), ({"version": 2}, "Update")],
+)
+def test_a_bad_row_in_a_backup_is_refused_by_its_number(tab, damage, cause):
+    Sitter(tab, "1-1").solves(1)
+    (row,) = tab.export()["practice"]
+    error = tab.call.answer("backup.merge", list="practice", number=4, item=row | damage)["error"]
+    assert error.startswith("Practice row 4")
+    assert cause in error
+
+
+def test_practice_goes_on_when_storage_fails_and_is_saved_when_it_is_back(tab, browser):
+    sitter = Sitter(tab, "1-1").solves(1)
+    browser.database.failing = "full"
+    assert "not being saved" in sitter.solves(2).shown["unsaved"]
+    browser.database.failing = None
+    assert sitter.solves(1).shown["unsaved"] is None
+    assert Sitter(browser.tab(), "1-1").shown["score"] == "4 in a row"
+
+
+def test_answers_given_while_storage_cannot_be_read_never_replace_a_longer_history(tab, browser):
+    Sitter(tab, "1-1").solves(5)
+    browser.database.failing = "dead"
+    sitter = Sitter(tab, "1-1").solves(1)
+    browser.database.failing = None
+    assert sitter.solves(1).shown["score"] == "6 in a row"
+
+
+def test_what_does_not_exist_is_refused_by_name(tab):
+    now = tab.browser.now()
+    assert '"exact"' in tab.call.answer("learn.pose", source="exact", afresh=True, now=now)["error"]
+    assert tab.call.answer("learn.help", now=now)["kind"] == "NotFoundError"
+    Sitter(tab, "full")
+    assert "off the board" in tab.call.answer("learn.pick", tile=-1, took=1, now=now)["error"]

@@ -1,0 +1,149 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { stepMarks } from "../../board/marks.ts";
+import type { Puzzle, Words } from "../../contract/types.ts";
+import { clockText, counted } from "../../lib/format.ts";
+import { useStore } from "../../lib/store.ts";
+import { announceWords } from "../../state/messages.ts";
+import { settings } from "../../state/settings.ts";
+import { Card, NoticeCard, Side } from "../../ui/cards.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { Header } from "../../ui/Header.tsx";
+import { Counter } from "../../ui/hud.tsx";
+import { ArgumentText, useReason } from "../../ui/reason.tsx";
+import { useSitting } from "./sitting.ts";
+import { type Stint, useStint } from "./stint.ts";
+
+/** `value` is the source of the puzzles, and after a `~` the state of a timed stint. */
+export function PracticeScreen({ value }: { value: string }) {
+  const [source = "", ...kept] = value.split("~");
+  const { stint, count, restart } = useStint(source, kept);
+  const { practice, posed, next, help, pick } = useSitting(source, count);
+  // Time never cuts a puzzle short: the stint ends in place of the next one.
+  const [over, setOver] = useState(stint?.left === 0);
+  const goOn = () => (stint?.left === 0 ? setOver(true) : next());
+  const again = async () => {
+    await next();
+    restart();
+    setOver(false);
+  };
+  const ending = over && stint ? summary(stint) : practice?.ending;
+
+  return (
+    <>
+      <Header title={practice?.heading ?? "Practice"} back={{ href: "#learn", label: "Learn" }} />
+      {practice?.puzzle && !ending ? (
+        <Asking
+          {...{ posed, stint, help, pick, goOn }}
+          puzzle={practice.puzzle}
+          score={practice.score}
+          unsaved={practice.unsaved}
+        />
+      ) : (
+        <main class="page narrow">
+          <NoticeCard />
+          {ending && <Ending ending={ending} onAgain={over ? again : null} />}
+        </main>
+      )}
+    </>
+  );
+}
+
+interface AskingProps {
+  puzzle: Puzzle;
+  /** Counts the puzzles so far. */
+  posed: number;
+  score: string;
+  unsaved: string | null;
+  stint: Stint | null;
+  help: () => void;
+  pick: (tile: number) => void;
+  goOn: () => void;
+}
+
+function Asking({ puzzle, posed, score, unsaved, stint, help, pick, goOn }: AskingProps) {
+  const chosen = useStore(settings);
+  const { title, text, tone, stage, picture, reason, faces } = puzzle;
+  const shown = useReason(reason);
+  const answered = stage === "answered";
+  const lit = useMemo(
+    () => ({ tiles: picture?.area ?? [], focus: true, keepCursor: stage !== "asked" }),
+    [posed, stage],
+  );
+  useEffect(() => {
+    const more = reason?.spoken ?? picture?.spoken?.replace(picture.text, "") ?? "";
+    announceWords({ title, text: `${text} ${more}`.trim() });
+  }, [puzzle]);
+
+  const onKey = (key: string) => {
+    const act = answered ? (key === "enter" || key === " ") && goOn : key === "h" && help;
+    if (act) act();
+    return !!act;
+  };
+
+  return (
+    <main class="stage play learn">
+      <div class="gauges">
+        <Counter mines={puzzle.minesLeft} />
+        <div>{score}</div>
+        {stint && (
+          <strong role="timer" aria-label="Time left">
+            {clockText(stint.left * 1000)}
+          </strong>
+        )}
+      </div>
+      <Board
+        settings={chosen}
+        rows={puzzle.rows}
+        columns={puzzle.columns}
+        faces={faces}
+        marks={shown?.marks ?? (picture ? stepMarks(picture) : undefined)}
+        argument={shown?.argument ?? picture ?? undefined}
+        percents={puzzle.odds?.percents}
+        current={shown?.whole ? reason?.tile : puzzle.best}
+        other={puzzle.chosen}
+        spotlight={shown?.spotlight ?? lit}
+        onPress={(_, tile) => pick(tile)}
+        onKey={onKey}
+      />
+      <Side top={`${posed}${text}${shown?.title}`}>
+        <Card title={title} text={text} tone={tone}>
+          {shown && <strong>{shown.title}</strong>}
+          {shown && <ArgumentText argument={shown.argument} faces={faces} />}
+          {unsaved && <p class="problem">{unsaved}</p>}
+        </Card>
+      </Side>
+      <div class="actions">
+        {shown?.controls}
+        <Button key={stage} kind={answered ? "primary" : "plain"} onClick={answered ? goOn : help}>
+          {stage === "asked" ? "Where to look" : answered ? "Next" : "Show the answer"}
+        </Button>
+      </div>
+    </main>
+  );
+}
+
+function summary({ solved, asked }: Stint): Words {
+  const text = `You solved ${solved} of ${counted(asked, "puzzle")} at the first try.`;
+  return { title: "That was two minutes", text };
+}
+
+function Ending({ ending, onAgain }: { ending: Words; onAgain: (() => void) | null }) {
+  useEffect(() => announceWords(ending), [ending.title]);
+  return (
+    <Card title={ending.title} text={ending.text}>
+      <div class="buttons">
+        <a class="button primary" href="#play">
+          Play a game
+        </a>
+        {onAgain ? (
+          <Button onClick={onAgain}>Two more minutes</Button>
+        ) : (
+          <a class="button plain" href="#drill=mixed">
+            Puzzles
+          </a>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,68 @@
+import type { PastGames } from "../../contract/types.ts";
+import { counted, dateText } from "../../lib/format.ts";
+import { Card } from "../../ui/cards.tsx";
+import { Button } from "../../ui/controls.tsx";
+import type { ChangePlace, Place } from "./place.ts";
+import { Select } from "./Select.tsx";
+
+interface Props {
+  listed: PastGames;
+  /** The title of the level that Stats is showing, if any. */
+  level: string | undefined;
+  place: Place;
+  change: ChangePlace;
+}
+
+export function History({ listed: { games, total }, level, place, change }: Props) {
+  return (
+    <Card title="Your games">
+      <div class="filters">
+        {level && (
+          <Select<Place["games"]>
+            label="Games of"
+            options={[
+              ["every", "Every level"],
+              ["level", level],
+            ]}
+            value={place.games}
+            onChange={(games) => change({ games })}
+          />
+        )}
+        <Select<Place["outcome"]>
+          label="Result"
+          options={[
+            ["all", "Any result"],
+            ["won", "Won"],
+            ["lost", "Lost"],
+          ]}
+          value={place.outcome}
+          onChange={(outcome) => change({ outcome })}
+        />
+      </div>
+      {total === 0 && <p>None of your games is like that.</p>}
+      <ol class="history">
+        {games.map(({ id, title, date, note, result, reviewable }) => (
+          <li key={id}>
+            <span>
+              {title}
+              <small>
+                {dateText(date)}
+                {note && ` · ${note}`}
+              </small>
+            </span>
+            <strong>{result}</strong>
+            {reviewable && <a href={`#review=${id}`}>Review</a>}
+          </li>
+        ))}
+      </ol>
+      {games.length < total && (
+        <div class="links">
+          <Button kind="link" onClick={() => change({ count: games.length * 3 })}>
+            Show more
+          </Button>
+          <small>of {counted(total, "game")}</small>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,120 @@
+/** The cards about one level. */
+
+import type { Best, Breakdown, LevelStats, LevelStudy, Point } from "../../contract/types.ts";
+import { clockText, dateText, timeText } from "../../lib/format.ts";
+import { Bars } from "../../ui/Bars.tsx";
+import { Card } from "../../ui/cards.tsx";
+import { Choice } from "../../ui/controls.tsx";
+import { Figures } from "../../ui/Figures.tsx";
+import { Chart, type Scale } from "./Chart.tsx";
+import type { ChangePlace, Place } from "./place.ts";
+import { Select } from "./Select.tsx";
+
+const NONE = "–";
+
+const speedText = (speed: number) => (speed / 100).toFixed(2);
+
+const SCALES: Record<Place["chart"], Scale> = {
+  time: {
+    name: "Winning times",
+    steps: [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800].map((s) => s * 1000),
+    tick: (time, step) => (step < 1000 ? `${time / 1000} s` : clockText(time)),
+    exact: timeText,
+  },
+  speed: {
+    name: "3BV/s of wins",
+    steps: [1, 2, 5, 10, 20, 50, 100, 200, 500],
+    tick: speedText,
+    exact: (speed) => `${speedText(speed)} 3BV/s`,
+  },
+};
+
+interface Props {
+  levels: LevelStats[];
+  shown: LevelStats;
+  times: Point[];
+  study: LevelStudy | undefined;
+  place: Place;
+  change: ChangePlace;
+}
+
+export function LevelCard({ levels, shown, times, study, place, change }: Props) {
+  const { bests, average, recent, percent, played, streak, bestStreak, sharedWith } = shown;
+  const points = place.chart === "time" ? times : (study?.speeds ?? []);
+  return (
+    <div class="card level">
+      <h2>
+        <Select
+          label="Level"
+          options={levels.map(({ level, title }) => [level, title] as const)}
+          value={shown.level}
+          onChange={(level) => change({ level })}
+        />
+      </h2>
+      <Figures
+        figures={[
+          { value: bests[0] ? timeText(bests[0].time) : NONE, name: "best" },
+          {
+            value: average === null ? NONE : timeText(average),
+            name: recent > 1 ? `last ${recent} wins` : "last win",
+          },
+          { value: `${percent}%`, name: `won, of ${played.toLocaleString("en")}` },
+          { value: study?.speed ? speedText(study.speed) : NONE, name: "3BV/s" },
+        ]}
+      />
+      {times.length > 1 && (
+        <>
+          <Choice
+            label="Trend"
+            options={["time", "speed"] as const}
+            names={["Time", "3BV/s"]}
+            value={place.chart}
+            onChange={(chart) => change({ chart })}
+          />
+          <Chart key={shown.level} points={points} scale={SCALES[place.chart]} />
+        </>
+      )}
+      <Bests label="Best" bests={bests} />
+      <Bests label="Best with no flags" bests={study?.flagless ? [study.flagless] : []} />
+      <small class="aside">
+        {bestStreak > 0 && `Wins in a row: ${streak}, and ${bestStreak} at best. `}
+        {sharedWith}
+      </small>
+    </div>
+  );
+}
+
+function Bests({ label, bests }: { label: string; bests: Best[] }) {
+  if (bests.length === 0) return null;
+  return (
+    <div class="links bests">
+      <small>{label}</small>
+      {bests.map(({ id, time, date }) => (
+        <a key={id} href={`#review=${id}`} title={dateText(date)}>
+          {timeText(time)}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+export function Breakdowns({ study: { uses, losses, pending } }: { study: LevelStudy }) {
+  return (
+    <>
+      <div class="columns">
+        {uses && <BreakdownCard title="Where your time goes" {...uses} />}
+        {losses && <BreakdownCard title="Why you lost" {...losses} />}
+      </div>
+      {pending && <small class="pending">Still going through your games, the latest first.</small>}
+    </>
+  );
+}
+
+function BreakdownCard({ title, about, bars }: Breakdown & { title: string }) {
+  return (
+    <Card title={title}>
+      <small>{about}</small>
+      <Bars bars={bars} />
+    </Card>
+  );
+}

@@ -1,0 +1,76 @@
+/** Word that the stored history has changed, and the studying of its games in the background. */
+
+import { call, cancel } from "../engine/client.ts";
+import { Store } from "../lib/store.ts";
+import { imports } from "./files.ts";
+import type { Play } from "./play/play.ts";
+import { onPlayedElsewhere, tellTabs } from "./play/tabs.ts";
+import { route, showsGame } from "./route.ts";
+
+/** Each count goes up when screens should read again: all that is stored, or only the studies. */
+export const changes = new Store({ games: 0, studies: 0 });
+
+/** Changes come in bursts, and screens follow them no more often than this. */
+const CALM = 1000;
+
+const tellOfGames = calmly(() => changes.update({ games: changes.value.games + 1 }));
+const tellOfStudies = calmly(() => changes.update({ studies: changes.value.studies + 1 }));
+
+/** For what this tab stored that is no game of the table's. */
+export function tellTabsOfChange(): void {
+  tellTabs("");
+}
+
+export function followHistory(play: Play): void {
+  imports.subscribe(() => {
+    changes.update({ games: changes.value.games + 1 });
+    tellTabsOfChange();
+  });
+  onPlayedElsewhere(() => document.hidden || tellOfGames());
+  document.addEventListener("visibilitychange", () => document.hidden || tellOfGames());
+  keepStudying(play);
+}
+
+/** Never while a clock runs or the tab is hidden, and not before the first game of a visit. */
+function keepStudying(play: Play): void {
+  let wanted = !showsGame(route.value);
+  let studying = false;
+  const isIdle = () => !document.hidden && (play.view.status !== "playing" || play.view.paused);
+  const follow = async () => {
+    if (studying || !wanted || !isIdle()) return;
+    [studying, wanted] = [true, false];
+    // After a failure it waits for the next reason to look.
+    if (await call("studies.next", {}, "study").catch(() => false)) {
+      wanted = true;
+      tellOfStudies();
+    }
+    studying = false;
+    follow();
+  };
+  const want = () => {
+    wanted = true;
+    follow();
+  };
+  let wasIdle = isIdle();
+  play.state.subscribe(() => {
+    if (wasIdle && !isIdle() && studying) cancel("study");
+    wasIdle = isIdle();
+    follow();
+  });
+  play.ending.subscribe(({ verdict }) => verdict && want());
+  route.subscribe((next) => showsGame(next) || want());
+  changes.subscribe(() => showsGame(route.value) || want());
+  follow();
+}
+
+function calmly(tell: () => void): () => void {
+  let waiting = false;
+  return () => {
+    if (waiting) return;
+    waiting = true;
+    setTimeout(() => {
+      waiting = false;
+      tell();
+    }, CALM);
+  };
+}
