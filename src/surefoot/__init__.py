@@ -19,9 +19,11 @@ if TYPE_CHECKING:
     from surefoot.library.analysis import best_move, probabilities
     from surefoot.library.arguments import ArgumentError
     from surefoot.library.bots import Bot, BotError
+    from surefoot.library.files import read_game
     from surefoot.library.game import Game
     from surefoot.library.position import Position, read_position
     from surefoot.library.reasons import Reason, Step, explain
+    from surefoot.library.reviews import Review, review
     from surefoot.library.runs import Run, benchmark
     from surefoot.library.scores import Difference
 
@@ -38,6 +40,7 @@ __all__ = [
     "LevelError",
     "Position",
     "Reason",
+    "Review",
     "Run",
     "Step",
     "SurefootError",
@@ -46,7 +49,9 @@ __all__ = [
     "best_move",
     "explain",
     "probabilities",
+    "read_game",
     "read_position",
+    "review",
     "write_position",
 ]
 
@@ -58,13 +63,16 @@ _HOMES = {
     "Game": "library.game",
     "Position": "library.position",
     "Reason": "library.reasons",
+    "Review": "library.reviews",
     "Run": "library.runs",
     "Step": "library.reasons",
     "benchmark": "library.runs",
     "best_move": "library.analysis",
     "explain": "library.reasons",
     "probabilities": "library.analysis",
+    "read_game": "library.files",
     "read_position": "library.position",
+    "review": "library.reviews",
     "write_position": "formats.positions",
 }
 

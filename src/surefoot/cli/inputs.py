@@ -1,23 +1,20 @@
 """The command line's edge for files: a path, a folder or `-`, within the size limit."""
 
-import secrets
 import sys
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from surefoot.errors import FormatError, SurefootError
 from surefoot.formats.files import (
-    LARGEST_FILE,
     File,
-    check_size,
     is_game_path,
     read_file,
     read_record,
 )
 from surefoot.formats.imports import is_unplayed
 from surefoot.jobs import finish
+from surefoot.library.files import read_stream
 from surefoot.rules.position import Position
 from surefoot.rules.record import Record
 
@@ -37,12 +34,9 @@ def read_input(path: str) -> File:
     """The file at a path, or standard input for `-`. Raises `FormatError`."""
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
+            return read_stream(stream, path)
     except OSError as error:
         raise FormatError(f"{error.strerror}.") from None
-    check_size(len(data))
-    now, zone = int(time.time() * 1000), time.localtime().tm_gmtoff * 1000
-    return File(path, data, secrets.token_hex(16), now, zone)
 
 
 def load(path: str) -> Position | Record:
@@ -50,14 +44,9 @@ def load(path: str) -> Position | Record:
     return finish(read_file(read_input(path)))
 
 
-def load_record(path: str) -> Record:
-    """The game or board in the file at a path."""
-    return finish(read_record(read_input(path)))
-
-
 def load_game(path: str) -> Record:
-    """The same, but only a game that has moves."""
-    record = load_record(path)
+    """The game in the file at a path. It must have moves."""
+    record = finish(read_record(read_input(path)))
     if is_unplayed(record):
         raise FormatError("This is a board with no moves to review. It can be solved.")
     return record

@@ -158,7 +158,7 @@ def read_file(file: File) -> Job[Position | Record]:
 
 
 def read_record(file: File) -> Job[Record]:
-    """The game or board in a file, for review. `cli.inputs.load_record` takes a path."""
+    """The game or board in a file, for review."""
     found = yield from read_file(file)
     if isinstance(found, Position):
         raise FormatError("This is a position, with no layout and no moves. It can be solved.")

@@ -41,6 +41,14 @@ def positive(value: object, name: str) -> int:
     return count
 
 
+def index(value: object, count: int, name: str) -> int:
+    """The number of one of so many things. As in a list, -1 is the last."""
+    number = integer(value, name)
+    if not -count <= number < count:
+        raise ArgumentError(f"There are {name}s 0 to {count - 1}, and no {name} {number}.")
+    return number % count
+
+
 def instance(value: object, kind: type[T], name: str) -> T:
     if not isinstance(value, kind):
         raise refusal(name, f"a {kind.__name__}", value)

@@ -157,6 +157,10 @@ def game_of(record: Record) -> Game:
     return game
 
 
+def record_of(game: Game) -> Record:
+    return game._game.record
+
+
 def id_and_date() -> tuple[str, int]:
     """What a record made now starts with."""
     return secrets.token_hex(16), _date()

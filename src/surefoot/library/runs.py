@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
 
-from surefoot.library.arguments import ArgumentError, instance, integer, positive, refusal
+from surefoot.library.arguments import ArgumentError, index, instance, integer, positive, refusal
 from surefoot.library.autoplay import play_game
 from surefoot.library.bots import BotError, play_bot
 from surefoot.library.scores import TOO_COMPLEX, Difference, Score, difference
@@ -48,9 +48,7 @@ class Run(Score):
 
     def game(self, number: SupportsIndex) -> Game:
         """One of the games, replayed move for move as it went."""
-        number = integer(number, "game's number")
-        if not 0 <= number < self.games:
-            raise ArgumentError(f"This run has games 0 to {self.games - 1}, and no game {number}.")
+        number = index(number, self.games, "game")
         game = self._series.game(number)
         for tile in self._outcomes[number].tiles:
             game.open(*self._series.level.grid.place(tile))

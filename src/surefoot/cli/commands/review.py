@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -15,13 +15,10 @@ from surefoot.cli.inputs import game_files, load_game, naming, shown
 from surefoot.coach.metrics import measure
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import Findings, examine
-from surefoot.coach.review.judge import FORCED, SURE, TOO_COMPLEX
 from surefoot.coach.words.numbers import hundredths, minutes
 from surefoot.errors import SurefootError
 from surefoot.jobs import finish
-
-if TYPE_CHECKING:
-    from surefoot.contract.common import Json
+from surefoot.library.reviews import advice, review_of
 
 _STYLES = {report.GOOD: "green", report.NEUTRAL: "", report.BAD: "red"}
 _INDENT = " " * 6
@@ -46,7 +43,7 @@ def review(
             print(f"surefoot: {error}", file=sys.stderr)
             continue
         if as_json:
-            print(json.dumps(_as_json(file, findings)), flush=True)
+            print(json.dumps({"file": file} | review_of(findings).to_json()), flush=True)
         else:
             console.line(min(reviewed, 1))
             _print_review(console, file, findings)
@@ -76,55 +73,4 @@ def _print_review(console: Console, file: str, findings: Findings) -> None:
         comment = report.comment(findings, move)
         console.print(f"\n{minutes(move.time)}  {comment['title']}", style=_STYLES[comment["tone"]])
         print_wrapped(console, comment["text"], _INDENT, "")
-        print_wrapped(console, _advice(findings, move.number), _INDENT, "dim")
-
-
-def _advice(findings: Findings, move: int) -> str:
-    """What the page would draw for a move: its proof, with the places named, or the best guess."""
-    reason = finish(findings.why(move))
-    if reason:
-        return str(reason.to_json()["spoken"])
-    judgement = findings.judgements[move]
-    poor = judgement and judgement.kind == FORCED and not judgement.accurate
-    best = finish(findings.best_guess(move)) if poor else None
-    return best[1] if best else ""
-
-
-def _as_json(file: str, findings: Findings) -> Json:
-    overview, timeline = report.overview(findings), findings.timeline
-    metrics, grid = finish(measure(timeline.game)), timeline.game.board.grid
-    return {
-        "file": file,
-        "level": timeline.game.record.level.key,
-        "rows": grid.rows,
-        "columns": grid.columns,
-        "result": overview["result"],
-        "verdict": report.verdict(findings),
-        "seconds": overview["time"] / 1000,
-        "3bv": metrics.three_bv,
-        "3bv_solved": metrics.solved,
-        "3bv_per_second": None if metrics.speed is None else metrics.speed / 100,
-        "efficiency": metrics.efficiency,
-        "correctness": metrics.correctness,
-        "throughput": metrics.throughput,
-        "left": metrics.left,
-        "right": metrics.right,
-        "double": metrics.double,
-        "openings": metrics.openings,
-        "zini": metrics.zini,
-        "nf": metrics.nf,
-        "estimated_seconds": metrics.estimated_time and metrics.estimated_time / 1000,
-        "accuracy": findings.accuracy,
-        "survival": None if findings.of_kind(TOO_COMPLEX) else findings.survival / SURE,
-        "missed": overview["missed"],
-        "moments": overview["moments"],
-        "moves": [
-            {
-                "seconds": move.time / 1000,
-                "action": move.action,
-                "tile": grid.place(move.tile),
-                "judgement": judgement and judgement.kind,
-            }
-            for move, judgement in zip(timeline.moves, findings.judgements, strict=True)
-        ],
-    }
+        print_wrapped(console, advice(findings, move.number), _INDENT, "dim")
