@@ -22,6 +22,7 @@ GROUPS = (
     "history",
     "learn",
     "lesson",
+    "playback",
     "replays",
     "review",
     "stock",

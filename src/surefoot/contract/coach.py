@@ -130,6 +130,24 @@ class Frame(Comment):
     tile: int | None
 
 
+class Click(TypedDict):
+    time: int
+    action: str
+    tile: int
+
+
+class Track(TypedDict):
+    """Every click of a game, wasted ones too, and a replay's `cursor`.
+
+    That has four numbers for each point: added milliseconds, the buttons down, added x and
+    added y. A tile is so many `steps` across.
+    """
+
+    clicks: list[Click]
+    cursor: list[int]
+    steps: int
+
+
 class Analysis(Words):
     """`odds` is None for a position that is `tooComplex` to count, or impossible.
 

@@ -9,6 +9,7 @@ def script(call):
     for game in [*games, bot_game("16x30-99-safe", 1, lucky=True)]:
         tab, id = Browser().tab(game, call), game.record.id
         call("review.verdict", id=id)
+        call("playback.track", id=id)
         review = call("review.start", id=id)["overview"]
         for move in [moment["move"] for moment in review["moments"][-4:]] + [len(review["times"])]:
             for verb in ("frame", "odds", "why", "guess"):

@@ -14,6 +14,8 @@ interface Props extends Size, Omit<Scene, "covered"> {
   spotlight?: Spotlight | null;
   /** Shown in place of the tiles, which then take no input and cannot be read. */
   cover?: ComponentChildren;
+  /** Laid over the tiles, in a box that scrolls and zooms with them. */
+  children?: ComponentChildren;
 }
 
 /** Boards with more tiles than this draw only the rows that are in view. */
@@ -78,6 +80,7 @@ export function Board(props: Props) {
             aria-hidden={cover ? true : undefined}
             aria-label={`Board, ${facing.rows} rows by ${facing.columns} columns.${keyTalk}`}
           />
+          {props.children}
         </div>
       </div>
       <div class="edges" ref={edges}>

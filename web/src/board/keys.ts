@@ -7,7 +7,7 @@ export function freeKey(event: KeyboardEvent, pointing = false): string | null {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return null;
   if (document.querySelector("dialog[open]")) return null;
   const target = event.target as Element;
-  if (target.matches("textarea, input[type=number]")) return null;
+  if (target.matches("textarea, select, input[type=number]")) return null;
   // On a keyboard with no Latin letters, a letter goes by where it would be.
   const foreign = /^\P{ASCII}$/u.test(event.key) && event.code.startsWith("Key");
   const key = (foreign ? event.code.slice(3) : event.key).toLowerCase();

@@ -76,7 +76,8 @@ export class Viewport {
   zoom(side: number, [down, across]: Spot, to: Point): void {
     this.#resize(side);
     const [nowDown, nowAcross] = this.spotAt(to);
-    this.#parts.frame.scrollBy((across - nowAcross) * this.#side, (down - nowDown) * this.#side);
+    const [left, top] = [(across - nowAcross) * this.#side, (down - nowDown) * this.#side];
+    this.#parts.frame.scrollBy({ left, top, behavior: "instant" });
     this.markEdges();
   }
 

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { marking } from "../../board/marks.ts";
 import type { Api } from "../../contract/api.ts";
-import type { Frame, Overview, Percents } from "../../contract/types.ts";
-import { ask, call, restorers } from "../../engine/client.ts";
+import type { Overview } from "../../contract/types.ts";
+import { ask, call, cancel, restorers } from "../../engine/client.ts";
 import { timeText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { announceWords } from "../../state/messages.ts";
@@ -15,7 +15,10 @@ import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { ArgumentText, FarOdds, useReason } from "../../ui/reason.tsx";
+import { useFrame } from "./frames.ts";
+import { Hand, PlayingCard } from "./Hand.tsx";
 import { PaceCard } from "./PaceCard.tsx";
+import { usePlayback } from "./playback.ts";
 import { Downloads, FiguresCard, Moments, OwnGameCard } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
 
@@ -71,11 +74,13 @@ interface ReplayProps {
 
 function Replay({ play, id, race, review, first }: ReplayProps) {
   const chosen = useStore(settings);
-  const [move, setMove] = useState(first);
-  const [playing, setPlaying] = useState(false);
+  const playback = usePlayback(review.times, first);
+  const { move, state, jump } = playback;
+  const playing = state === "playing";
   const [withOdds, setWithOdds] = useState(true);
   const [askedWhy, setAskedWhy] = useState<number | null>(null);
-  const frame = useFrame(move, withOdds);
+  const frame = useFrame(move, playing, withOdds);
+  const track = useAnswer(() => frame && call("playback.track", { id }), [!!frame]);
   const resting = !playing && frame?.move === move;
   const reason = useAnswer(
     () => (resting ? call("review.why", { move }, "why") : undefined),
@@ -96,6 +101,8 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
     return () => clearTimeout(timer);
   }, [move, resting]);
 
+  useEffect(() => void (playing && cancel("guess")), [playing]);
+
   const tryIt = () => {
     bookmark(`review=${id}.${move}`);
     go(`try=${id}.${move}`);
@@ -104,14 +111,11 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
     setAskedWhy(shown ? null : move);
     if (!shown && reason) announceWords(reason);
   };
-  const jump = (to: number) => {
-    setPlaying(false);
-    setMove(to);
-  };
-  const words = shown ?? frame;
+  const words = playing ? null : (shown ?? frame);
+  const over = state === "stopped" && move === review.times.length;
 
   return (
-    <main class="stage study review">
+    <main class="stage study review" data-state={state}>
       <Board
         settings={chosen}
         rows={review.rows}
@@ -122,12 +126,15 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
           shown?.marks ?? marking({ plain: frame?.odds?.plain.filter((at) => at !== tile) ?? [] })
         }
         argument={shown?.argument}
-        current={tile}
+        current={playing ? null : tile}
         other={shown ? null : guess?.tile}
         spotlight={shown?.spotlight ?? spotlight}
-      />
-      <Timeline {...{ review, move, playing }} onMove={setMove} onPlaying={setPlaying} />
-      <Side top={`${move}${shown?.title}`}>
+      >
+        {track && !shown && !over && <Hand size={review} {...{ track, playback }} />}
+      </Board>
+      <Timeline {...{ review, playback }} />
+      <Side top={playing || `${move}${shown?.title}`}>
+        {playing && <PlayingCard />}
         {words && (
           <Card
             title={words.title}
@@ -168,23 +175,4 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
       </Side>
     </main>
   );
-}
-
-type Shown = Frame & { move: number; odds: Percents | null };
-
-/** How long a position waits for its odds, so that the two are usually drawn together. */
-const ODDS_WAIT = 120;
-
-/** The position before a move. The last one stays until the next has come. */
-function useFrame(move: number, withOdds: boolean): Shown | undefined {
-  const [shown, setShown] = useState<Shown>();
-  useAnswer(async () => {
-    const frame = await call("review.frame", { move });
-    const show = (odds: Percents | null) => setShown({ ...frame, move, odds });
-    if (!withOdds) return show(null);
-    const timer = setTimeout(show, ODDS_WAIT, null);
-    const odds = call("review.odds", { move }, "detail");
-    show(await odds.finally(() => clearTimeout(timer)));
-  }, [move, withOdds]);
-  return shown;
 }

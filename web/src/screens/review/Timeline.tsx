@@ -1,64 +1,45 @@
-import { useEffect } from "preact/hooks";
 import type { Overview } from "../../contract/types.ts";
 import { clockText } from "../../lib/format.ts";
+import { type Store, useStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Icon.tsx";
+import { type Playback, SPEEDS, speed } from "./playback.ts";
 
 interface Props {
   review: Overview;
-  /** From 0 to the number of moves, which stands for the end. */
-  move: number;
-  playing: boolean;
-  onMove: (move: number) => void;
-  onPlaying: (playing: boolean) => void;
+  playback: Playback;
 }
 
-export function Timeline({ review: { times, moments }, move, playing, onMove, onPlaying }: Props) {
+export function Timeline({ review: { times, moments }, playback }: Props) {
+  const { move, clock, jump, toggle } = playback;
+  const playing = playback.state === "playing";
   const end = times.length;
   const stops = moments.map((moment) => moment.move);
-  const jump = (to: number) => {
-    onPlaying(false);
-    onMove(to);
-  };
-  const togglePlay = () => {
-    if (move === end) onMove(0);
-    onPlaying(!playing);
-  };
-
-  // Each position stays for as long as the player looked at it.
-  useEffect(() => {
-    if (!playing) return;
-    const began = performance.now() - (times[move - 1] ?? 0);
-    const timer = setInterval(() => {
-      const next = times.findIndex((time) => time > performance.now() - began);
-      onMove(next < 0 ? end : next);
-      if (next < 0) onPlaying(false);
-    }, 30);
-    return () => clearInterval(timer);
-  }, [playing]);
-
   const place = move === end ? "End" : `Move ${move + 1}`;
   return (
     <div class="timeline">
-      <div class="track">
-        <input
-          type="range"
-          aria-label="Timeline"
-          aria-valuetext={move === end ? "The end" : `${place} of ${end}`}
-          max={end}
-          value={move}
-          onInput={(event) => jump(event.currentTarget.valueAsNumber)}
-        />
-        <svg aria-hidden="true">
-          {moments.map((moment) => (
-            <circle
-              key={moment}
-              cx={`${(100 * moment.move) / end}%`}
-              cy="50%"
-              r="5"
-              data-tone={moment.tone}
-            />
-          ))}
-        </svg>
+      <div class="seek">
+        <div class="track">
+          <input
+            type="range"
+            aria-label="Timeline"
+            aria-valuetext={move === end ? "The end" : `${place} of ${end}`}
+            max={end}
+            value={move}
+            onInput={(event) => jump(event.currentTarget.valueAsNumber)}
+          />
+          <svg aria-hidden="true">
+            {moments.map((moment) => (
+              <circle
+                key={moment}
+                cx={`${(100 * moment.move) / end}%`}
+                cy="50%"
+                r="5"
+                data-tone={moment.tone}
+              />
+            ))}
+          </svg>
+        </div>
+        <SpeedChoice />
       </div>
       <div class="transport">
         <small>{place}</small>
@@ -77,7 +58,7 @@ export function Timeline({ review: { times, moments }, move, playing, onMove, on
         <IconButton
           name={playing ? "pause" : "play"}
           label={playing ? "Pause" : "Play"}
-          onClick={togglePlay}
+          onClick={toggle}
         />
         <IconButton
           name="next"
@@ -91,8 +72,29 @@ export function Timeline({ review: { times, moments }, move, playing, onMove, on
           off={move === end}
           onClick={() => jump(stops.find((stop) => stop > move) ?? end)}
         />
-        <small>{clockText(times[Math.min(move, end - 1)] ?? 0)}</small>
+        <Clock clock={clock} end={times.at(-1) ?? 0} />
       </div>
     </div>
   );
+}
+
+function SpeedChoice() {
+  return (
+    <select
+      aria-label="Speed"
+      title="Speed"
+      value={useStore(speed)}
+      onChange={(event) => speed.set(Number(event.currentTarget.value))}
+    >
+      {SPEEDS.map((each) => (
+        <option key={each} value={each}>
+          {each}×
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Clock({ clock, end }: { clock: Store<number>; end: number }) {
+  return <small>{clockText(Math.min(Math.max(useStore(clock), 0), end))}</small>;
 }
