@@ -5,12 +5,12 @@ The baseline is the same game as a record with no cursor, which leaves little bu
 """
 
 import os
+import statistics
 from pathlib import Path
 
 from benchmarks.browser import Bench, bench, show
 from surefoot.formats.records import write_record_file
 from surefoot.rules.game import Game
-from tests.browser.files import open_file
 from tests.formats.examples import read
 
 RUNS = 5
@@ -19,12 +19,28 @@ NOTE_CHOICE = """addEventListener("change", (event) => { stopwatch.input = event
 window.lap = stopwatch.until(".review .tile[data-face='1']"); null"""
 
 
-def time_to_review(site: Bench, name: str, data: bytes) -> float:
+def page_cpu(site: Bench) -> dict[int, float]:
+    """The milliseconds of work that each page's process has done, on all its threads."""
+    found = site.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return {each["id"]: 1000 * each["cpuTime"] for each in found if each["type"] == "renderer"}
+
+
+def time_to_review(site: Bench, name: str, data: bytes) -> tuple[float, float]:
+    """By the clock, and in CPU time, which a busy machine changes less."""
     with site.player() as player:
         player.visit().page.wait_for_load_state("networkidle")
         player.page.evaluate(NOTE_CHOICE)
-        open_file(player, name, data)
-        return float(player.page.evaluate("async () => (await lap) - stopwatch.input"))
+        with player.page.expect_file_chooser() as chooser:
+            player.menu("Open a file")
+        before = page_cpu(site)
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        waited = player.page.evaluate("async () => (await lap) - stopwatch.input")
+        return waited, sum(cpu - before.get(id, cpu) for id, cpu in page_cpu(site).items())
+
+
+def measure(site: Bench, title: str, name: str, data: bytes) -> None:
+    waits, work = zip(*(time_to_review(site, name, data) for _ in range(RUNS)), strict=True)
+    show(f"{title} ({statistics.median(work):.0f} ms of CPU)", list(waits))
 
 
 def main() -> None:
@@ -36,8 +52,8 @@ def main() -> None:
                 continue
             record.mouse = None
             bare = write_record_file(record).encode()
-            show(path.name, [time_to_review(site, path.name, data) for _ in range(RUNS)])
-            show("  as a record", [time_to_review(site, "a.json", bare) for _ in range(RUNS)])
+            measure(site, path.name, path.name, data)
+            measure(site, "  as a record", "a.json", bare)
 
 
 if __name__ == "__main__":

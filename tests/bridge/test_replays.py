@@ -8,6 +8,7 @@ from surefoot.formats.rawvf import write_rawvf
 from tests.formats.damage import FILES, REPLAYED, REPLAYS
 from tests.formats.examples import NOW, drawn, won
 from tests.formats.programs import PLAYED, avf, clicks_of
+from tests.portable.runtimes import assert_same_on_micropython
 from tests.referee.tabs import Browser
 
 CORNER = drawn("*...", "....", "....")
@@ -101,9 +102,22 @@ def test_an_opened_replay_is_added_and_removed_from_its_review(tab):
     assert list(tab.browser.records) == [stored]
 
 
-def test_an_unfinished_replay_is_added_as_a_game_that_was_left(tab):
-    glance(tab, UNFINISHED)
-    assert tab.browser.results() == ["left"]
+def test_an_unfinished_replay_is_added_as_a_game_that_was_left_and_can_be_reviewed(tab):
+    game = glance(tab, UNFINISHED)["game"]
+    assert (tab.browser.results(), game["reviewable"]) == (["left"], True)
+    assert tab.call("review.start", id=game["id"])["overview"]["result"] == "unfinished"
+    assert tab.browser.database.stores["studies"] == {}
+
+
+def test_the_coach_studies_an_added_game_and_forgets_it_once_it_is_removed(tab):
+    id, studies = (
+        glance(tab, REPLAYS["a.avf"])["game"]["id"],
+        tab.browser.database.stores["studies"],
+    )
+    assert tab.call("studies.next")
+    assert studies[id]["coached"] == PLAYED
+    tab.call("replays.take_back", id=id)
+    assert studies == {}
 
 
 def test_an_unfinished_replay_can_be_retried_and_downloaded(tab):
@@ -136,3 +150,10 @@ def test_replays_are_kept_for_back_by_when_they_were_opened_not_played(tab):
         tab.browser.time += 1
         ids.append(opened(tab, data))
     assert set(tab.browser.database.stores["opened"]) == set(ids[-6:])
+
+
+def test_the_pages_python_reads_every_public_replay_as_this_one_does(samples, tab):
+    for path in sorted((samples / "binary").glob("*.?[vm][fv]")):
+        assert "game" in glance(tab, path.read_bytes())
+    assert len(tab.browser.records) == 16  # Three are conversions of others.
+    assert_same_on_micropython(tab.call)

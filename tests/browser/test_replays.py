@@ -49,6 +49,7 @@ def test_a_dropped_folder_is_listed_added_once_and_can_be_undone(desk, folder):
     expect(main).to_contain_text("2 not in your history, 1 repeated, 1 that could not")
     expect(main.locator("li", has_text="cut.avf")).to_contain_text("cut short")
     assert desk.stored("entries") == []
+    assert desk.axe() == []
     main.locator("li", has_text="2.avf").get_by_role("button", name="Review").click()
     expect(desk.page.get_by_role("slider")).to_be_visible()
     desk.page.go_back()

@@ -13,6 +13,7 @@ from surefoot.referee.entries import LATEST, OVER, are_sound, entry_of
 from surefoot.referee.shelf import first_try
 from surefoot.rules.board import LOST, WON
 from surefoot.rules.levels import read_key
+from surefoot.rules.origins import ADDED
 from surefoot.solver.integers import percent
 
 if TYPE_CHECKING:
@@ -130,7 +131,7 @@ def listed(entry: Entry) -> PastGame:
         "title": names.DAILY_BOARD if entry["day"] else title,
         "note": words.listed_note(entry["origin"], entry["ranked"], entry["day"]),
         "result": words.listed_result(entry["result"], entry["time"]),
-        "reviewable": entry["result"] in (WON, LOST),
+        "reviewable": entry["result"] in (WON, LOST) or entry["origin"] == ADDED,
     }
 
 

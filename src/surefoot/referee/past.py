@@ -1,4 +1,4 @@
-"""Games that can be looked back on: finished ones, and the last few replays read from files."""
+"""Games that can be looked back on: finished ones, added replays, and the last few opened."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from surefoot.errors import NotFoundError, StorageError
 from surefoot.referee import host
 from surefoot.rules.game import Game
+from surefoot.rules.origins import ADDED
 from surefoot.rules.record import record_from_json
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def past_game(shelf: Shelf, id: str) -> Task[Game]:
     if shelf.opened and shelf.opened.id == id and shelf.opened.events:
         return Game(shelf.opened)
     kept = yield from shelf.find(id)
-    if kept and kept.game.board.finished:
+    if kept and (kept.game.board.finished or kept.game.record.origin == ADDED):
         return kept.game
     (replay,) = yield from host.get(["opened"], id)
     if replay is None:

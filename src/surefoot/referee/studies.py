@@ -43,7 +43,8 @@ def keep_study(findings: Findings) -> Task[None]:
     """Save a review that was made for the player from being made again, if storage will have it."""
     try:
         (entry,) = yield from host.get(["entries"], findings.timeline.game.record.id)
-        if entry and entry.get("studied") != [STUDY_VERSION, entry.get("date")]:
+        due = entry and entry.get("studied") != [STUDY_VERSION, entry.get("date")]
+        if due and findings.timeline.game.board.finished:
             yield from _store(findings)
     except StorageError:
         pass

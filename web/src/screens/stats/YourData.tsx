@@ -24,6 +24,9 @@ export function YourData({ games }: { games: number | undefined }) {
           <Button onClick={() => pickFile(importBackup)}>Import</Button>
           <Button onClick={() => setAsking(true)}>Delete my data</Button>
         </div>
+        <div class="links">
+          <a href="#replays">Add replays from another Minesweeper</a>
+        </div>
       </Card>
       <ProgressCard job="backup" title="Checking each game" />
       {asking && (
