@@ -265,6 +265,6 @@ def test_a_long_file_is_read_in_short_steps(write):
 
 
 def test_a_cursor_that_is_too_long_to_keep_is_left_out():
-    wandering = [(1, 40 * n, 20 + n % 2, 20) for n in range(51_000)]
+    wandering = [(1, 40 * n, 20 + n % 2, 20) for n in range(20_001)]
     assert read(avf(CORNER, [*OPENING, *wandering[:900]])).mouse
     assert read(avf(CORNER, [*OPENING, *wandering])).mouse is None

@@ -12,8 +12,9 @@ STEPS = 16
 _FRAME = 40
 """Of the movements within so many milliseconds, only the last is kept."""
 
-_LONGEST = 4 * 50_000
-"""Over half an hour of unbroken movement. A longer game is kept without its cursor."""
+_LONGEST = 4 * 20_000
+"""Over ten minutes of speed play. A longer game is kept without its cursor, as the page's Python
+takes quadratic time to write its JSON."""
 
 
 class Trail:
