@@ -1,5 +1,6 @@
 """Real servers on loopback: quick ones in a thread, and whole `surefoot` processes."""
 
+import asyncio
 import os
 import signal
 import socket
@@ -10,9 +11,10 @@ from contextlib import contextmanager, suppress
 from threading import Thread
 
 import httpx
-import uvicorn
+from granian.server.embed import Server
 
 from surefoot.server.app import create_app
+from surefoot.server.connections import server_options
 
 LEVEL = "9x9-10-safe"
 
@@ -30,20 +32,32 @@ def report(client, seconds=30, level=LEVEL, headers=None):
     return client.post("/api/times", json={"level": level, "seconds": seconds}, headers=headers)
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "It did not happen within a minute."
+        time.sleep(0.01)
+
+
 @contextmanager
 def in_thread(settings):
     """Serves the application, and gives a client of it."""
-    server = uvicorn.Server(uvicorn.Config(create_app(settings), log_config=None, ws="none"))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        with client_of(listener.getsockname()[1]) as client:
-            thread = Thread(target=server.run, args=[[listener]], daemon=True)
-            thread.start()
-            try:
-                client.get("/healthz").raise_for_status()
-                yield client
-            finally:
-                server.should_exit = True
+    port, loop = free_port(), asyncio.new_event_loop()
+    server = Server(create_app(settings), port=port, **server_options())
+    thread = Thread(target=loop.run_until_complete, args=[server.serve()], daemon=True)
+    thread.start()
+    try:
+        wait_until(lambda: is_listening(port))
+        with client_of(port) as client:
+            client.get("/healthz").raise_for_status()
+            yield client
+    finally:
+        loop.call_soon_threadsafe(server.stop)
         thread.join()
 
 
@@ -80,8 +94,8 @@ class Process:
         output, _ = self._process.communicate(timeout=30)
         return self._process.returncode, output
 
-    def stop(self):
-        self._process.send_signal(signal.SIGINT)
+    def stop(self, how=signal.SIGINT):
+        self._process.send_signal(how)
         return self.finish()
 
     def kill(self):
@@ -91,12 +105,15 @@ class Process:
 
 
 _LAUNCH = """
-import functools, signal, webbrowser
+import dataclasses, signal, webbrowser
 from surefoot.cli import main
-from surefoot.server import settings
+from surefoot.server import run
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-settings.Settings = functools.partial(settings.Settings, site={site!r}, port={port})
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+run.run = lambda settings, on_ready, run=run.run: run(
+    dataclasses.replace(settings, site={site!r}, port={port}), on_ready
+)
 webbrowser.open = lambda address: print("Browser:", address, flush=True)
 main()
 """

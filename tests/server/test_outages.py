@@ -1,6 +1,8 @@
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -101,3 +103,38 @@ def test_a_database_that_comes_back_empty_is_migrated_again(serve, database):
     query(database, "DROP TABLE totals")
     query(database, "DROP TABLE surefoot_version")
     assert [report(client).status_code for _ in range(2)] == [503, 200]
+
+
+def sqlite_file(url):
+    return Path(url.removeprefix("sqlite:///"))
+
+
+@pytest.mark.parametrize("remove", [Path.unlink, lambda path: shutil.rmtree(path.parent)])
+def test_after_the_sqlite_file_is_deleted_each_win_answered_200_is_on_disk(serve, sqlite, remove):
+    workers = [serve(sqlite), serve(sqlite)]
+    assert [report(worker).status_code for worker in workers] == [200, 200]
+    remove(sqlite_file(sqlite))
+    assert [report(worker, 40).status_code for worker in workers * 2] == [503, 503, 200, 200]
+    assert rows(sqlite) == [(LEVEL, 40, 2)]
+
+
+def test_the_sqlite_file_alone_holds_every_win_and_can_be_swapped_while_serving(serve, sqlite):
+    client, path = serve(sqlite), sqlite_file(sqlite)
+    report(client, 10)
+    backup = shutil.copy(path, path.with_name("backup.db"))
+    report(client, 20)
+    backup.replace(path)
+    assert report(client, 30).json()["total"] == 1
+    assert rows(sqlite) == [(LEVEL, 10, 1), (LEVEL, 30, 1)]
+
+
+def test_wins_left_in_the_write_ahead_log_of_release_0_1_0_are_kept(serve, sqlite, tmp_path):
+    old = tmp_path / "old"
+    report(serve(f"sqlite:///{old}/totals.db"))
+    with closing(sqlite3.connect(old / "totals.db", isolation_level=None)) as killed:
+        killed.execute("PRAGMA journal_mode = WAL")
+        killed.execute("UPDATE totals SET wins = 7")
+        folder = shutil.copytree(old, sqlite_file(sqlite).parent)
+    assert (folder / "totals.db-wal").stat().st_size
+    assert report(serve(sqlite)).json()["total"] == 7
+    assert [path.name for path in folder.iterdir()] == ["totals.db"]

@@ -1,4 +1,5 @@
 import inspect
+import signal
 import socket
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from surefoot.cli.commands.serve import serve
 from surefoot.errors import SurefootError
 from surefoot.server.database import read_url
 from surefoot.server.settings import Settings
-from tests.server.servers import report
+from tests.server.servers import is_listening, report
 
 
 def test_plain_surefoot_opens_the_browser_and_keeps_totals_with_no_set_up(surefoot, tmp_path):
@@ -38,6 +39,14 @@ def test_a_taken_port_is_one_clear_line_and_opens_no_browser(surefoot):
     assert status == 1
     assert output.startswith(f"surefoot: Port {port} is taken.")
     assert output.count("\n") == 1
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_however_the_server_is_ended_no_worker_keeps_its_port(surefoot, how):
+    process = surefoot("serve", "--host", "localhost")
+    process.ready()
+    process.stop(how)
+    assert not is_listening(process.port)
 
 
 def test_a_missing_site_is_one_clear_line(surefoot, site):
@@ -102,5 +111,5 @@ def test_other_commands_run_without_importing_the_server(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "surefoot", *arguments]
     done = subprocess.run(command, input="2x2x1\n1H\nHH\n", capture_output=True, text=True)
     assert done.returncode == 0
-    for heavy in ("surefoot.server", "fastapi", "sqlalchemy", "uvicorn"):
+    for heavy in ("surefoot.server", "fastapi", "sqlalchemy", "granian"):
         assert heavy not in done.stderr

@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 
 from surefoot.rules.clock import LONGEST_REPORT
 from surefoot.rules.levels import LISTED_KEYS
+from surefoot.server.connections import REQUEST_PATIENCE
 from surefoot.server.guards import LARGEST_BODY, RateLimit, check_same_site, read_small_json
 from surefoot.server.settings import Settings
 from surefoot.server.totals import Win
@@ -51,6 +52,7 @@ class Refusal(BaseModel):
 
 _REFUSALS = {
     403: "Another site's page sent it",
+    408: f"The body took over {REQUEST_PATIENCE} seconds to arrive",
     413: f"The body is over {LARGEST_BODY} bytes",
     415: "The body is not labelled as JSON",
     422: "The body is not a report",

@@ -6,9 +6,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
+from granian.utils.proxies import wrap_asgi_with_proxy_headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from surefoot.server.api import routes
+from surefoot.server.connections import closing_headers
 from surefoot.server.database import open_engine, read_url
 from surefoot.server.settings import Settings
 from surefoot.server.site import read_site
@@ -48,14 +50,15 @@ def create_app(settings: Settings) -> ASGIApp:
     )
     app.include_router(routes(settings, writer))
     app.router.default = StaticSite(read_site(Path(settings.site), settings.url))
-    return _with_headers(app)
+    behind_proxies: ASGIApp = wrap_asgi_with_proxy_headers(app, settings.proxies)
+    return _with_headers(behind_proxies)
 
 
 def _with_headers(app: ASGIApp) -> ASGIApp:
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
+                message["headers"] = [*message["headers"], *_HEADERS, *closing_headers(scope)]
             await send(message)
 
         await app(scope, receive, send_with_headers)

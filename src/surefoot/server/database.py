@@ -4,15 +4,15 @@ A database's URL may hold a password, so no message here repeats any part of one
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
 import platformdirs
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, Connection, Engine, create_engine, make_url
-from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, make_url
+from sqlalchemy.exc import ArgumentError
 
 from surefoot.errors import SurefootError
 
@@ -31,7 +31,8 @@ _POSTGRES_DEFAULTS = {
 _POSTGRES_LOCK = int.from_bytes(b"surefoot")
 
 _TAKE_TURN = {
-    "sqlite": ["PRAGMA synchronous = FULL", "BEGIN IMMEDIATE"],
+    # With no write-ahead log, a commit is whole in the one file. EXTRA flushes its last step too.
+    "sqlite": ["PRAGMA journal_mode = DELETE", "PRAGMA synchronous = EXTRA", "BEGIN IMMEDIATE"],
     # Set for the transaction alone, as a connection pooler needs. The second limit frees the
     # lock from a worker that froze while it held it.
     "postgresql": [
@@ -70,7 +71,9 @@ def read_url(text: str | None) -> URL:
 def open_engine(url: URL) -> Engine:
     """An engine that has not yet connected."""
     if url.drivername == "sqlite":
-        return create_engine(url, connect_args={"timeout": PATIENCE})
+        # Opened anew for each transaction. A connection that was kept would go on using a file
+        # that has been deleted or replaced, and its wins would be lost when the server stops.
+        return create_engine(url, poolclass=NullPool, connect_args={"timeout": PATIENCE})
     # Hosts close idle connections, and their poolers may not keep prepared statements.
     return create_engine(
         url, pool_pre_ping=True, pool_timeout=PATIENCE, connect_args={"prepare_threshold": None}
@@ -90,9 +93,6 @@ def migrate(engine: Engine) -> None:
     """Bring the tables up to date. Of several workers that start at once, the first does it."""
     if engine.name == "sqlite":
         Path(str(engine.url.database)).parent.mkdir(parents=True, exist_ok=True)
-        # When workers switch a new file together, SQLite lets one do it and refuses the rest.
-        with engine.connect() as connection, suppress(OperationalError):
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     with turn(engine) as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "surefoot.server:migrations")

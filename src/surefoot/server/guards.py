@@ -1,5 +1,6 @@
 """What a report must get past before it is counted. Each refusal says why."""
 
+import asyncio
 import math
 import time
 from ipaddress import IPv6Address, IPv6Network
@@ -10,6 +11,8 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import ClientDisconnect
+
+from surefoot.server.connections import REQUEST_PATIENCE
 
 LARGEST_BODY = 1024
 
@@ -39,10 +42,13 @@ async def read_small_json(request: Request) -> bytes:
         raise HTTPException(415, "Send the report with Content-Type: application/json.")
     body = b""
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > LARGEST_BODY:
-                raise HTTPException(413, f"A report is at most {LARGEST_BODY} bytes.")
+        async with asyncio.timeout(REQUEST_PATIENCE):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > LARGEST_BODY:
+                    raise HTTPException(413, f"A report is at most {LARGEST_BODY} bytes.")
+    except TimeoutError:
+        raise HTTPException(408, f"The report took over {REQUEST_PATIENCE} seconds.") from None
     except ClientDisconnect:
         raise HTTPException(400, "The report was cut short.") from None
     return body

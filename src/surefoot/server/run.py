@@ -1,26 +1,28 @@
-"""Starts the server. Whatever the host has to put right is found first, and said in one line."""
+"""Starts the server. Whatever the host has to put right is found first, and said in one line.
+
+Granian runs one process that supervises, and worker processes that each hold the application.
+"""
 
 import errno
-import json
+import multiprocessing
 import os
+import signal
 import socket
+import sys
 import time
 from collections.abc import Callable
-from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
-import uvicorn
+from granian import Granian
 from starlette.types import ASGIApp
 
 from surefoot.errors import SurefootError
-from surefoot.server.app import create_app
+from surefoot.server.connections import allow_many_connections, server_options
 from surefoot.server.database import PATIENCE, read_url
 from surefoot.server.settings import Settings
 from surefoot.server.site import check_built
-
-_HANDOVER = "_SUREFOOT_SETTINGS"
-"""Uvicorn's workers import their application by name, so settings reach them in this variable."""
 
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -29,34 +31,45 @@ def run(settings: Settings, on_ready: Callable[[str], None]) -> None:
     """Serve until stopped. `on_ready` is given this machine's address for it, once that answers."""
     check_built(Path(settings.site))
     read_url(settings.database)
-    _check_free(settings.host, settings.port)
-    host = _LOOPBACK_OF.get(settings.host, settings.host)
-    Thread(target=_announce, args=(host, settings.port, on_ready), daemon=True).start()
-    os.environ[_HANDOVER] = json.dumps(asdict(settings))
-    uvicorn.run(
-        f"{__name__}:{worker_app.__name__}",
-        factory=True,
-        host=settings.host,
+    server = Granian(
+        "surefoot",
+        address=_free_address(settings.host, settings.port),
         port=settings.port,
         workers=settings.workers,
-        forwarded_allow_ips=settings.proxies,
-        # The access log names each client, and so do uvicorn's lines about WebSockets.
-        access_log=False,
-        log_level="warning",
-        ws="none",
-        server_header=False,
-        timeout_graceful_shutdown=2 * PATIENCE,
+        respawn_failed_workers=True,
+        workers_kill_timeout=2 * PATIENCE,
+        **server_options(),
     )
+    if sys.platform != "win32":
+        # Granian takes a hang-up as an order to reload, and would outlive a closed terminal.
+        server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
+    allow_many_connections()
+    host = _LOOPBACK_OF.get(settings.host, settings.host)
+    Thread(target=_announce, args=(host, settings.port, on_ready), daemon=True).start()
+    multiprocessing.set_start_method("spawn", force=True)  # Forking beside a thread is not safe.
+    server.serve(target_loader=partial(_start_worker, settings), wrap_loader=False)
 
 
-def worker_app() -> ASGIApp:
-    return create_app(Settings(**json.loads(os.environ[_HANDOVER])))
+def _start_worker(settings: Settings) -> ASGIApp:
+    from surefoot.server.app import create_app  # Slow to import, and only workers need it.
+
+    Thread(target=_stop_with_supervisor, daemon=True).start()
+    return create_app(settings)
 
 
-def _check_free(host: str, port: int) -> None:
+def _stop_with_supervisor() -> None:
+    """A worker that outlived a killed supervisor would keep the port."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _free_address(host: str, port: int) -> str:
+    """The IP address of `host`, which may be a name, if the port can be listened on there."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        socket.create_server((host, port), family=family).close()
+        with socket.create_server((host, port), family=family) as listener:
+            return str(listener.getsockname()[0])
     except (OSError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise SurefootError(

@@ -43,7 +43,7 @@ def check_public_url(url: str) -> None:
 
 
 def _check_proxies(proxies: str) -> None:
-    """Uvicorn would take a mistyped address as a name, and silently trust nobody."""
+    """Granian would take a mistyped address as a name, and silently trust nobody."""
     try:
         for proxy in filter(None, proxies.split(",")):
             ip_network(proxy.strip())

@@ -19,7 +19,7 @@ from surefoot.server.database import PATIENCE, migrate, turn
 from surefoot.server.totals import Standing, Win, count_wins
 
 _LARGEST_BATCH = 100
-_log = logging.getLogger("uvicorn.error")
+_log = logging.getLogger(__name__)
 
 
 class Writer:
