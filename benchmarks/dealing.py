@@ -87,7 +87,7 @@ def main() -> None:
     race(130, ms_toollib.laymine_solvable_adjust)
     print("Dealing on MicroPython, run by Node")
     print(f"  {'16x30-99-noguess':<36}{spread(on_micropython('16x30-99-noguess', BOARDS))}")
-    for key in ("100x100-2000-noguess", "100x100-2500-noguess"):
+    for key in (f"100x100-{mines}-noguess" for mines in (2000, 3000, 4000, 5000)):
         print(f"  {key:<36}median {median(on_micropython(key, 3)):7.0f} ms")
     check()
 

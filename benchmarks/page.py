@@ -186,6 +186,19 @@ def dealing(site: Bench) -> None:
         print(f"The engine's memory after these 200 games: {size / 1e6:.0f} MB")
 
 
+def crowded(site: Bench) -> None:
+    with site.player() as player:
+        for mines in (3000, 4000, 5000):
+            player.page.goto("about:blank")
+            player.visit(f"#level=100x100-{mines}-noguess")
+            player.page.wait_for_function("() => document.querySelectorAll('.tile').length == 1e4")
+            times = []
+            for _ in range(7):
+                times.append(open_tile(player, 3, 3))
+                new_game(player)
+            show(f"A no-guess 100×100 board with {mines} mines", times)
+
+
 def reviews(site: Bench) -> None:
     games = (bot_game(seed, "16x30-99-opening") for seed in range(1000))
     whole = [next(game for game in games if game.board.status == "won") for _ in range(10)]
@@ -262,10 +275,8 @@ def history(site: Bench) -> None:
         show("Opening Stats with 10,000 games stored", times)
 
 
-PARTS = {
-    part.__name__: part
-    for part in (moves, largest, hints, grades, dealing, reviews, guesses, hopeless, history)
-}
+IN_ORDER = (moves, largest, hints, grades, dealing, crowded, reviews, guesses, hopeless, history)
+PARTS = {part.__name__: part for part in IN_ORDER}
 
 if __name__ == "__main__":
     with bench() as site:

@@ -141,7 +141,20 @@ def test_a_bad_level_link_says_why_and_leaves_the_game_alone(desk, level, cause)
     desk.sees(1, 1, "1")
 
 
-def test_a_dense_no_guess_board_can_be_cancelled(desk):
+# A job goes on after each slice of work by sending itself a message, which this delays.
+SLOW_PHONE = """const post = MessagePort.prototype.postMessage;
+MessagePort.prototype.postMessage = function (...message) {
+    setTimeout(() => post.apply(this, message), 500);
+};"""
+
+
+def test_a_dense_no_guess_board_can_be_cancelled(new_player):
+    def slow_down(route):
+        script = route.fetch()
+        route.fulfill(response=script, body=SLOW_PHONE + script.text())
+
+    desk = new_player()
+    desk.page.context.route("**/assets/worker-*.js", slow_down)
     desk.visit("#level=100x100-3000-noguess")
     expect(desk.page.locator(".tile")).to_have_count(10_000)
     desk.tile(3, 3).click()

@@ -56,17 +56,32 @@ def test_rejection_makes_every_fair_board_equally_likely():
     assert all(240 < count < 360 for count in seen.values())
 
 
-def test_the_largest_board_is_dealt_in_many_steps_with_rising_progress():
-    job, progress = deal(read_level("100x100-2500-noguess"), 5050, Random(1)), []
+def test_repair_spoils_no_deduction_on_a_board_of_any_shape_and_density():
+    rng = random.Random(2)
+    for seed in range(400):
+        rows, columns = rng.randint(3, 12), rng.randint(4, 16)
+        level = Level(rows, columns, rng.randint(1, rows * columns - 9), NO_GUESS)
+        first = rng.randrange(level.grid.size)
+        layout = finish(deal(level, first, Random(seed)))
+        assert len(layout.mines) == level.mines
+        assert confirms(layout, first), (level.key, seed)
+
+
+@pytest.mark.parametrize("mines", [2000, 3000, 4000, 5000, 9000])
+def test_the_largest_board_is_dealt_in_short_steps_and_few_enough_for_the_page(mines):
+    level = read_level(f"100x100-{mines}-noguess")
+    job, progress = deal(level, 5050, Random(1)), []
     try:
         while True:
             progress.append(next(job))
     except StopIteration as stop:
         layout = stop.value
+    assert 250 < len(progress) < 800
     assert progress == sorted(progress)
-    assert len(set(progress)) > 10
     assert 0.8 < progress[-1] <= 1
-    assert confirms(layout, 5050)
+    bits = Bits(level.grid)
+    assert len(layout.mines) == mines
+    assert finish(Clearing(bits, bits.of(layout.mines), bits.of([5050])).run(0))
 
 
 def test_a_level_with_no_fair_board_is_refused_and_not_dealt_plain():
@@ -78,5 +93,5 @@ def test_the_first_move_downloads_no_proofs_odds_hints_or_rare_dealers():
     paths = " ".join(bundles()["first"])
     assert "dealer/clearing" in paths
     assert not any(
-        name in paths for name in ("proofs", "odds", "hint", "repair", "staged", "grade")
+        name in paths for name in ("proofs", "odds", "hint", "repair", "draft", "staged", "grade")
     )

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from surefoot.jobs import Job
     from surefoot.rules.grid import Grid
 
-_AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
-_APART = [
+AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
+APART = [
     (down, across)
     for distance in (1, 2, 4, 5, 8)
     for down in range(-2, 3)
@@ -48,10 +48,10 @@ class Bits:
         self.all = sum(
             [((1 << grid.columns) - 1) << (row * self.width) for row in range(grid.rows)]
         )
-        self.steps = [down * self.width + across for down, across in _AROUND]
+        self.steps = [down * self.width + across for down, across in AROUND]
         self.pairs = [
-            (down * self.width + across, _beyond(down, across), _beyond(-down, -across))
-            for down, across in _APART
+            (down * self.width + across, beyond(down, across), beyond(-down, -across))
+            for down, across in APART
         ]
 
     def of(self, tiles: list[int]) -> int:
@@ -195,11 +195,11 @@ class Clearing:
         return True
 
 
-def _beyond(down: int, across: int) -> list[int]:
+def beyond(down: int, across: int) -> list[int]:
     """Which of a number's eight neighbours are out of reach of a second number, so far away."""
     return [
         side
-        for side, (row, column) in enumerate(_AROUND)
+        for side, (row, column) in enumerate(AROUND)
         if abs(row - down) > 1 or abs(column - across) > 1
     ]
 

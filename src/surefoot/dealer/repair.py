@@ -1,117 +1,154 @@
-"""No-guess boards that are too large or too dense to come up by luck.
+"""No-guess boards that are too large or too crowded to come up by luck.
 
-Clear a random layout by logic. Where that stalls, take a number and move its hidden mines to
-other hidden tiles, or failing that fill it with them. This harms no deduction made so far,
-as none depended on the tiles that it left hidden, so the clearing goes on. Only when that
-cannot be done does a solved tile change, and the clearing start again. The finished layout is
-proved once more from its first tile.
+Deal at random and clear the board by logic. Wherever logic stops, move mines until it can go on:
+
+- **At a stall**, open numbers touch hidden tiles, but prove nothing. Take one of them, and move
+  its hidden mines to hidden tiles elsewhere, so that its other tiles are plainly safe. If there
+  is no room elsewhere, fill its hidden tiles with mines instead.
+- **At a dead end**, neither can be done. Usually the hidden tiles are walled in by mines, so that
+  no number touches them. Take back the last few deductions, and move the mines that they found
+  behind the wall. That either breaches the wall or leaves fewer safe tiles behind it.
+
+Only hidden tiles ever change, and that spoils no deduction that stands. A single number settles
+all its hidden tiles. A pair settles all but those that it shares, and as these count the same for
+both numbers, what they hold makes no difference. So a player can make the same deductions, in the
+same order, on the finished layout.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.dealer.clearing import Bits, Clearing
-from surefoot.dealer.plain import room_for_mines
+from surefoot.dealer.draft import MINE, SAFE, Draft
 from surefoot.errors import DealError
 from surefoot.rules.layout import Layout
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from surefoot.dealer.random import Random
     from surefoot.jobs import Job
     from surefoot.rules.levels import Level
 
-WORK_LIMIT = 500_000
-"""Starts times tiles. Within a start each stall ends with a tile settled, so that is bounded."""
+WORK_LIMIT = 50_000
+WORK_LIMIT_PER_TILE = 15
+"""In steps, each about the work of trying one number. A board usually takes 4 to 7 a tile."""
+
+_STEPS_BETWEEN_YIELDS = 100
+_LOOKS_FOR_A_FAR_TILE = 8
 
 
 def deal_by_repair(level: Level, first: int, random: Random) -> Job[Layout]:
     """A layout that logic clears from `first`. Raises `DealError` at the work limit."""
-    bits, room = Bits(level.grid), room_for_mines(level, first)
-    yield 0.0
-    draft = Draft(bits, bits.of(random.sample(room, level.mines)), bits.of([first]), random)
-    progress = 0.0
-    for _ in range(WORK_LIMIT // max(level.grid.size, 1000)):
-        clearing = draft.start()
-        if (yield from clearing.run(progress)):
-            return Layout(level.grid, bits.tiles(draft.mines))
-        while draft.mend(clearing):
-            progress = max(progress, draft.progress(clearing))
-            yield progress
-            if (yield from clearing.run(progress)):
-                break
-        else:
-            draft.unsettle(clearing)
-    raise DealError(
-        f"No {level.rows}×{level.columns} board with this many mines could be found that needs "
-        "no guess. Change the size or the mines, or play a plain board."
-    )
+    limit = WORK_LIMIT + WORK_LIMIT_PER_TILE * level.grid.size
+    work, next_yield, progress = 0, 0, 0.0
+    while True:
+        repair = _Repair(level, random)
+        for steps in repair.run(first):
+            work += steps
+            if work > limit:
+                raise DealError(
+                    f"No {level.rows}×{level.columns} board with this many mines could be found "
+                    "that needs no guess. Change the size or the mines, or play a plain board."
+                )
+            if work >= next_yield:
+                next_yield = work + _STEPS_BETWEEN_YIELDS
+                progress = max(progress, repair.progress())
+                yield progress
+        if repair.draft.cleared:
+            return Layout(level.grid, repair.draft.mines())
 
 
-class Draft:
-    """A layout under repair. Single tiles are sets of one bit."""
+class _Repair:
+    """One attempt, from one random layout. Its generators yield how many steps they have taken."""
 
-    def __init__(self, bits: Bits, mines: int, first: int, random: Random) -> None:
-        self.bits = bits
-        self.mines = mines
-        self._first = first
+    def __init__(self, level: Level, random: Random) -> None:
+        self.draft = Draft(level.grid)
+        self._level = level
         self._random = random
 
-    def start(self) -> Clearing:
-        return Clearing(self.bits, self.mines, self._first)
+    def progress(self) -> float:
+        """The share of the safe tiles that are open."""
+        if not self.draft.deductions:
+            return 0.0
+        return 1 - len(self.draft.hidden[SAFE]) / (self._level.grid.size - self._level.mines)
 
-    def progress(self, clearing: Clearing) -> float:
-        """About how much of the board is solved, judged eight tiles at a time."""
-        size = self.bits.length // 8 + 1
-        return 0.95 * clearing.safe.to_bytes(size, "little").count(b"\0") / size
+    def run(self, first: int) -> Iterator[int]:
+        """Ends with the draft cleared, or at a dead end that it cannot back out of."""
+        draft = self.draft
+        yield from self._scatter(first)
+        depth, safe_at_last_dead_end = 1, self._level.grid.size
+        while not draft.cleared:
+            if draft.try_a_number():
+                yield 1
+            elif self._mend_a_stall():
+                yield 20
+            else:
+                # Go back twice as far each time, unless the last time got through a wall.
+                opened = safe_at_last_dead_end - len(draft.hidden[SAFE])
+                depth = 1 if opened > depth else 2 * depth
+                safe_at_last_dead_end = len(draft.hidden[SAFE])
+                if depth > self._level.mines - len(draft.hidden[MINE]):
+                    return
+                yield from self._back_out(depth)
 
-    def mend(self, clearing: Clearing) -> bool:
-        """Empty or fill a stalled number, if that can be done among the hidden tiles."""
-        spread = self.bits.spread
-        touched = spread(clearing.open)
-        numbers = clearing.open & spread(clearing.mines)
-        if not numbers:
-            return False
-        around = spread(self._pick(numbers))
-        for these, those in ((clearing.mines, clearing.safe), (clearing.safe, clearing.mines)):
-            leaving, places = these & around, _without(those, around)
-            if _fits(leaving, places):
-                moved = leaving
-                while leaving:
-                    leaving &= leaving - 1
-                    place = self._pick(_without(places, touched) or places)
-                    places ^= place
-                    moved |= place
-                self.mines ^= moved
-                clearing.swap(moved)
+    def _scatter(self, first: int) -> Iterator[int]:
+        """Deal a plain layout, and open the first tile and its neighbours, which have no mine."""
+        draft, grid = self.draft, self._level.grid
+        yield 100  # Making the draft.
+        opening = (first,) + grid.neighbours[first]
+        mines, room = self._level.mines, grid.size - len(opening)
+        for tile in range(grid.size):
+            kind = SAFE
+            if tile not in opening:
+                kind = MINE if self._random.below(room) < mines else SAFE
+                mines, room = mines - kind, room - 1
+            draft.hide(draft.at(tile), kind)
+            yield 2
+        draft.settle([draft.at(tile) for tile in opening])
+
+    def _mend_a_stall(self) -> bool:
+        """Make the hidden tiles of some stalled number all of one kind. False at a dead end."""
+        draft, stalled = self.draft, self.draft.stalled
+        while stalled.items:
+            number = stalled.pop(self._random.below(len(stalled.items)))
+            safe, mines = draft.hidden_around(number, SAFE), draft.hidden_around(number, MINE)
+            if not safe:
+                continue  # It has been finished since it stalled.
+            if len(mines) <= len(draft.hidden[SAFE]) - len(safe):
+                self._trade(mines, SAFE, safe)
+                return True
+            if len(safe) <= len(draft.hidden[MINE]) - len(mines):
+                self._trade(safe, MINE, mines)
                 return True
         return False
 
-    def unsettle(self, clearing: Clearing) -> None:
-        """Move a mine that is in the way: one at a stalled number, or in a wall around the rest."""
-        spread = self.bits.spread
-        edge = self.mines & spread(clearing.open)
-        blocking = edge & clearing.mines or edge & spread(clearing.safe) or edge
-        places = _without(clearing.open, spread(self._first)) | clearing.safe
-        self.mines ^= self._pick(blocking) | self._pick(places)
+    def _trade(self, tiles: list[int], kind: int, spared: list[int]) -> None:
+        """Make `tiles` of this kind, and as many hidden tiles elsewhere of the other."""
+        for _ in tiles:
+            self.draft.flip(self._far_tile(kind, spared))
+        for at in tiles:
+            self.draft.flip(at)
 
-    def _pick(self, tiles: int) -> int:
-        """One of some tiles, at random. If they are few, the next one on from a random place."""
-        for _ in range(8):
-            at = self._random.below(self.bits.length)
-            if tiles >> at & 1:
-                return 1 << at
-        later = tiles >> at << at or tiles
-        return _without(later, later - 1)
+    def _far_tile(self, kind: int, spared: list[int]) -> int:
+        """A random hidden tile of a kind: if one is soon found, one that no number touches."""
+        hidden, looks = self.draft.hidden[kind], 0
+        while True:
+            at, looks = hidden[self._random.below(len(hidden))], looks + 1
+            near = looks < _LOOKS_FOR_A_FAR_TILE and self.draft.touches_a_number(at)
+            if not near and at not in spared:
+                return at
 
-
-def _without(tiles: int, others: int) -> int:
-    return tiles ^ (tiles & others)
-
-
-def _fits(tiles: int, places: int) -> bool:
-    """Whether there is a place for each of a few tiles."""
-    while tiles and places:
-        tiles &= tiles - 1
-        places &= places - 1
-    return not tiles
+    def _back_out(self, depth: int) -> Iterator[int]:
+        """Take back deductions until `depth` mines are hidden again. Then move as many of those
+        as there is room for onto safe tiles that logic had not reached."""
+        draft = self.draft
+        places = self._random.sample(draft.hidden[SAFE], min(depth, len(draft.hidden[SAFE])))
+        mines: list[int] = []
+        while len(mines) < depth:
+            tiles = draft.take_back()
+            mines += [at for at in tiles if draft.kinds[at] == MINE]
+            yield len(tiles)
+        for at in self._random.sample(mines, len(places)) + places:
+            draft.flip(at)
+            yield 2
