@@ -24,6 +24,14 @@ const offline = VitePWA({
     globPatterns: ["**/*.{css,html,js,json,svg,txt,wasm}"],
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
+    // As a server does, send `guide` on to `guide/`, where the page's relative links work.
+    // These two functions are copied into the service worker, and `location` is its own.
+    runtimeCaching: [
+      {
+        urlPattern: ({ url }) => url.pathname === new URL("guide", location.href).pathname,
+        handler: async ({ url }) => Response.redirect(`${url.pathname}/${url.search}`),
+      },
+    ],
     inlineWorkboxRuntime: true,
     skipWaiting: true,
     clientsClaim: true,

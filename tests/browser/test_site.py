@@ -9,6 +9,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from surefoot.server.export import export_site
 from tests.browser.boards import begun, nearly_won
 from tests.browser.chromium import HOME_NETWORK
 from tests.browser.player import PHONE
@@ -157,6 +158,21 @@ def test_after_one_visit_it_installs_and_plays_with_no_server(new_player, tmp_pa
     expect(desk.page.get_by_role("slider")).to_be_visible()
     desk.menu("Guide")
     expect(desk.page.get_by_role("heading", level=1)).to_contain_text("How to play")
+
+
+def test_one_visit_to_the_guide_alone_is_enough_for_it_and_the_game_offline(new_player, tmp_path):
+    export_site(SITE, tmp_path / "mines")
+    with serving_files(tmp_path) as address:
+        desk = new_player(at=address + "mines/", service_workers="allow")
+        desk.page.goto(desk.address + "guide/faq.html")
+        desk.page.wait_for_function(CONTROLLED)
+    desk.page.context.set_offline(True)
+    for path in ("guide/", "guide/index", "guide?from=a-friend", "guide"):
+        desk.page.goto(desk.address + path)
+        expect(desk.page.get_by_role("heading", level=1)).to_contain_text("How to play")
+    desk.page.get_by_role("link", name="Play", exact=True).first.click()
+    desk.tile(4, 4).click()
+    desk.sees(4, 4, "empty")
 
 
 def test_the_exported_site_works_under_a_sub_path_with_no_failing_request(new_player, tmp_path):

@@ -89,6 +89,7 @@ function layOut(page: Page, pages: Page[], styles: string): string {
 <link rel="icon" href="../icon.svg" type="image/svg+xml">
 <link rel="stylesheet" href="../${styles}">
 <script src="../theme.js"></script>
+<script defer src="offline.js"></script>
 </head>
 <body>
 <header>
