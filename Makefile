@@ -1,12 +1,14 @@
-# Needs only Python 3.11+, Node 20.19+ and make. Each target sets up what it uses.
+# Needs only Python 3.11+, make, and Node 20.19 or 22.12+. Each target sets up what it uses.
 
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv/lowest
+LOWEST_INSTALL := $(LOWEST)/bin/pip install --quiet --constraint $(LOWEST)/bounds.txt
 SITE := src/surefoot/site/index.html
 TYPES := web/src/contract/types.ts
 SITE_SOURCES := $(shell find src/surefoot web \( -name node_modules -o -name site -o -name __pycache__ -o -path $(TYPES) \) -prune -o -type f -print)
 
-.PHONY: play test check browsers bench format
+.PHONY: play test check browsers lowest bench format
 
 play: .venv/.play $(SITE)
 	$(BIN)/surefoot
@@ -26,6 +28,19 @@ check: .venv/.dev web/node_modules/.ready
 browsers: .venv/.dev $(SITE)
 	xvfb-run --auto-servernum $(BIN)/pytest tests/browser/other_browsers.py
 
+# The oldest of everything that we claim to work with. Each `NAME>=VERSION` in pyproject.toml is
+# installed at that very version, beside the newest of whatever it needs in turn. The site is
+# built afresh, so run this with the oldest Python and one of the oldest Nodes on PATH.
+lowest:
+	@$(PYTHON) --version | grep -q ' 3\.11\.' || { echo "Name Python 3.11: make PYTHON=python3.11 lowest"; exit 1; }
+	@node --version | grep -Eq '^v(20\.19|22\.12)\.' || { echo "Put Node 20.19 or 22.12 on PATH."; exit 1; }
+	$(MAKE) --always-make $(SITE)
+	$(PYTHON) -m venv --clear $(LOWEST)
+	grep -Eo '"[a-z][][a-z-]*>=[0-9.]+"' pyproject.toml | sed -E 's/"|\[.*\]//g; s/>=/==/' > $(LOWEST)/bounds.txt
+	$(LOWEST_INSTALL) hatchling editables
+	$(LOWEST_INSTALL) --no-build-isolation --editable '.[gym,postgres]' httpx hypothesis pytest schemathesis
+	$(LOWEST)/bin/pytest tests/cli tests/library tests/released tests/server
+
 # One benchmark: make bench NAME=page
 bench: .venv/.chromium $(SITE)
 	$(BIN)/python -m benchmarks.$(NAME)
@@ -39,7 +54,7 @@ $(SITE): $(SITE_SOURCES) web/node_modules/.ready
 	cd web && PYTHON=$(PYTHON) npm run build
 
 web/node_modules/.ready: web/package-lock.json
-	@command -v npm >/dev/null || { echo "Surefoot needs Node 20.19 or later, with npm, to build its site."; exit 1; }
+	@command -v npm >/dev/null || { echo "Surefoot needs Node 20.19, or 22.12 or later, with npm, to build its site."; exit 1; }
 	cd web && npm ci --include=dev
 	touch $@
 

@@ -10,8 +10,8 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 NEEDS_NODE = (
-    "Building Surefoot from source needs Node 20.19 or later, with npm, on PATH: {found}. "
-    "Install it from nodejs.org, or install a built wheel, which needs no Node."
+    "Building Surefoot from source needs Node 20.19, or 22.12 or later, with npm, on PATH: "
+    "{found}. Install it from nodejs.org, or install a built wheel, which needs no Node."
 )
 
 
@@ -32,6 +32,12 @@ def find_npm() -> str:
     if node is None or npm is None:
         sys.exit(NEEDS_NODE.format(found="none was found"))
     version = subprocess.check_output([node, "--version"], text=True).strip()
-    if [int(part) for part in version.lstrip("v").split(".")[:2]] < [20, 19]:
+    if not is_supported(version):
         sys.exit(NEEDS_NODE.format(found=f"this is {version}"))
     return npm
+
+
+def is_supported(node_version: str) -> bool:
+    """Whether a version such as `v22.12.0` is among the `engines` of `web/package.json`."""
+    major, minor = (int(part) for part in node_version.lstrip("v").split(".")[:2])
+    return (major == 20 and minor >= 19) or (major, minor) >= (22, 12)
