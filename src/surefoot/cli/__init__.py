@@ -1,7 +1,5 @@
 """The `surefoot` command."""
 
-import sys
-
 import typer
 
 from surefoot.cli.commands.autoplay import autoplay
@@ -13,20 +11,15 @@ from surefoot.cli.commands.play import play
 from surefoot.cli.commands.review import review
 from surefoot.cli.commands.serve import serve
 from surefoot.cli.commands.solve import solve
-from surefoot.errors import SurefootError
+from surefoot.cli.help import Command
+from surefoot.cli.terminal import guarding_output
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play)
 for command in (serve, export, solve, review, coach, generate, convert, autoplay):
-    app.command()(command)
+    app.command(cls=Command)(command)
 
 
 def main() -> None:
-    """Run the command line. An error of ours is one line on standard error, and status 1.
-
-    Its notes, such as a bot's traceback, follow it.
-    """
-    try:
+    with guarding_output():
         app(prog_name="surefoot")
-    except SurefootError as error:
-        sys.exit("\n".join([f"surefoot: {error}", *getattr(error, "__notes__", [])]))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+from surefoot.cli.terminal import printable
 from surefoot.errors import FormatError, SurefootError
 from surefoot.formats.files import (
     File,
@@ -58,14 +59,12 @@ def naming(path: str) -> Iterator[None]:
     try:
         yield
     except SurefootError as error:
-        raise SurefootError(f"{shown(path)}: {error}") from None
+        raise SurefootError(f"{shown(path)}: {printable(str(error))}") from None
 
 
 def shown(path: str) -> str:
     """A path that is safe to print."""
-    if path == "-":
-        return "standard input"
-    return "".join(character if character.isprintable() else "�" for character in path)
+    return "standard input" if path == "-" else printable(path)
 
 
 def _games_in(folder: Path) -> list[str]:

@@ -8,8 +8,9 @@ import hashlib
 from pathlib import Path
 
 from surefoot.errors import SurefootError
+from surefoot.saving import save
 from surefoot.server.settings import check_public_url
-from surefoot.server.site import read_site, remove_totals, uncompressed
+from surefoot.server.site import OFFLINE_CACHE, read_site, remove_totals, uncompressed
 
 LISTING = ".surefoot-export"
 
@@ -40,13 +41,13 @@ def _write(files: dict[str, bytes], folder: Path) -> None:
                 f"{path} is not an exported file, or was edited, so nothing was written. "
                 "Move it away, or export to another folder."
             )
-    for name, body in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(body)
+    listing = "".join(f"{_digest(body)}  {name}\n" for name, body in files.items())
+    # A host may be serving the folder meanwhile, so each file follows those that it names.
+    order = sorted(files, key=lambda name: (name == OFFLINE_CACHE, name.endswith(".html")))
+    paths = {folder / name: files[name] for name in order} | {folder / LISTING: listing.encode()}
+    save(paths, make_folders=True)
     for name in ours - files.keys():
         (folder / name).unlink()
-    lines = [f"{_digest(body)}  {name}\n" for name, body in files.items()]
-    (folder / LISTING).write_text("".join(lines), encoding="utf-8")
 
 
 def _earlier_export(folder: Path) -> set[str]:

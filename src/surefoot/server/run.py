@@ -28,7 +28,10 @@ _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def run(settings: Settings, on_ready: Callable[[str], None]) -> None:
-    """Serve until stopped. `on_ready` is given this machine's address for it, once that answers."""
+    """Serve until stopped. `on_ready` is given this machine's address for it, once that answers.
+
+    If it raises an error, the server stops and this raises the same.
+    """
     check_built(Path(settings.site))
     read_url(settings.database)
     server = Granian(
@@ -45,9 +48,21 @@ def run(settings: Settings, on_ready: Callable[[str], None]) -> None:
         server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
     allow_many_connections()
     host = _LOOPBACK_OF.get(settings.host, settings.host)
-    Thread(target=_announce, args=(host, settings.port, on_ready), daemon=True).start()
+    failures: list[Exception] = []
+
+    def announce() -> None:
+        _wait_for(host, settings.port)
+        try:
+            on_ready(_address(host, settings.port))
+        except Exception as error:
+            failures.append(error)
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    Thread(target=announce, daemon=True).start()
     multiprocessing.set_start_method("spawn", force=True)  # Forking beside a thread is not safe.
     server.serve(target_loader=partial(_start_worker, settings), wrap_loader=False)
+    if failures:
+        raise failures[0]
 
 
 def _start_worker(settings: Settings) -> ASGIApp:
@@ -82,14 +97,14 @@ def _free_address(host: str, port: int) -> str:
         raise SurefootError(f"Cannot listen on {host!r}, port {port}: {cause}.") from None
 
 
-def _announce(host: str, port: int, on_ready: Callable[[str], None]) -> None:
+def _wait_for(host: str, port: int) -> None:
     while True:
         try:
             socket.create_connection((host, port)).close()
         except OSError:
             time.sleep(0.05)
         else:
-            return on_ready(_address(host, port))
+            return
 
 
 def _address(host: str, port: int) -> str:

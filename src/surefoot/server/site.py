@@ -12,7 +12,7 @@ from surefoot.errors import SurefootError
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 """The ending of a file's compressed copy in each content coding, the best first."""
 
-_OFFLINE_CACHE = "sw.js"
+OFFLINE_CACHE = "sw.js"
 _PREVIEW = re.compile(rb'(<meta property="og:image" content=")([^"]*)')
 _TOTALS = re.compile(rb'(<meta name="surefoot-totals" content=")[^"]*')
 
@@ -49,8 +49,8 @@ def remove_totals(files: dict[str, bytes]) -> None:
 def _edit(files: dict[str, bytes], name: str, body: bytes) -> None:
     """The offline cache lists each page's digest, and fetches it again only when that changes."""
     old, new = (hashlib.md5(b, usedforsecurity=False).hexdigest() for b in (files[name], body))
-    cache = files[_OFFLINE_CACHE].replace(old.encode(), new.encode())
-    for path, content in ((name, body), (_OFFLINE_CACHE, cache)):
+    cache = files[OFFLINE_CACHE].replace(old.encode(), new.encode())
+    for path, content in ((name, body), (OFFLINE_CACHE, cache)):
         files[path], files[path + ".gz"] = content, gzip.compress(content, mtime=0)
         files.pop(path + ".br", None)
 

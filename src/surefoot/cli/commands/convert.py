@@ -16,6 +16,7 @@ from surefoot.formats.rawvf import write_rawvf
 from surefoot.formats.records import write_record_file
 from surefoot.rules.position import Position
 from surefoot.rules.record import Record
+from surefoot.saving import save
 
 
 class Format(StrEnum):
@@ -73,9 +74,8 @@ def _written(found: Position | Record, format: Format) -> bytes:
 
 def _save(data: bytes, path: Path, force: bool) -> None:
     try:
-        with path.open("wb" if force else "xb") as stream:
-            stream.write(data)
-    except FileExistsError:
-        raise FormatError("This file exists. Add --force to replace it.") from None
+        if not force and (path.exists() or path.is_symlink()):
+            raise FormatError("This file exists. Add --force to replace it.")
+        save({path: data})
     except OSError as error:
         raise FormatError(f"{error.strerror}.") from None

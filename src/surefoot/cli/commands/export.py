@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, echo
+from typer import Argument, Option
+
+from surefoot.cli.terminal import printable
 
 
 def export(
@@ -17,4 +19,4 @@ def export(
     from surefoot.server.settings import BUILT_SITE
 
     count = export_site(BUILT_SITE, folder, url)
-    echo(f"Wrote {count} files to {folder}")
+    print(f"Wrote {count} files to {printable(str(folder))}")
