@@ -1,6 +1,7 @@
-"""Wins a second beside an empty route of the same server, with few and with many wins counted.
+"""How many wins a second the server counts, with few and with many already stored.
 
-Needs `wrk` and PostgreSQL's server programs. One worker; 64 connections on loopback.
+The baseline is `/healthz` on the same server, which does no work. Needs the load generator `wrk`
+and PostgreSQL's server programs. One worker; 64 connections on loopback.
 """
 
 import random
@@ -49,7 +50,7 @@ function done() os.exit(1) end
 
 
 def rate(folder: Path, port: int, levels: list[str]) -> float:
-    """Requests a second: wins on `levels`, or the empty route if there are none."""
+    """Requests a second: wins on `levels`, or health checks if there are none."""
     command = ["wrk", "-t1", f"-c{CONNECTIONS}", "-d300", f"-s{folder / 'load.lua'}"]
     command += [f"http://127.0.0.1:{port}", "--", str(REQUESTS), *levels]
     start = time.perf_counter()
@@ -83,10 +84,11 @@ def measure(folder: Path, name: str, database: str) -> None:
                     lost += abs(wins + REQUESTS - stored)
             base, few, many = median(empty), median(rates[FEW]), median(rates[MANY])
             print(
-                f"{name}, {len(levels)} of the levels: empty route {base:,.0f}/s; "
-                f"wins from {FEW:,} counted {few:,.0f}/s ({few / base:.2f}×), "
-                f"from {MANY:,} {many:,.0f}/s ({many / base:.2f}×); "
-                f"cost of a win, many ÷ few, {few / many:.2f}; miscounted {lost}"
+                f"{name}, wins on {len(levels)} of the levels. Health checks: {base:,.0f} a second."
+                f"\n  Wins with {FEW:,} stored: {few:,.0f} a second, {few / base:.0%} of that."
+                f"\n  Wins with {MANY:,} stored: {many:,.0f} a second, {many / base:.0%}."
+                f"\n  Wins lost or counted twice: {lost}.",
+                flush=True,
             )
     finally:
         server.kill()
@@ -94,7 +96,7 @@ def measure(folder: Path, name: str, database: str) -> None:
 
 def main() -> None:
     if shutil.which("wrk") is None or postgres_programs() is None:
-        sys.exit("This benchmark needs wrk and PostgreSQL's server programs.")
+        sys.exit("This needs wrk and PostgreSQL. On Debian: apt-get install wrk postgresql")
     with tempfile.TemporaryDirectory() as name, postgres() as create:
         folder = Path(name)
         (folder / "index.html").touch()
