@@ -96,6 +96,8 @@ def test_a_mark_that_could_mean_two_things_is_refused_with_both(text, message):
         ("H\n" * 256, "A board has 1 to 255 rows, not 256"),
         ("H" * 256, "A board has 1 to 255 columns, not 256"),
         ("H\n" * 600_000, "longer than any board"),
+        ("1H" + "\n" * 60_000, "longer than any board"),
+        (("H" * 8000 + "\n") * 100, "Line 9: A board has up to 255 rows and columns"),
         ("2x1x2\n1H", "The mine total is given as 1, but the board has 2"),
         (".*\n..", "This shows where the mines are"),
     ],

@@ -33,12 +33,13 @@ _PLAIN.update(dict.fromkeys(_COVERED, "H"))
 _PLAIN.update(dict.fromkeys(_FLAGS, "F"))
 _KNOWN = set(list(_PLAIN) + _MINES + _MOSTLY_COVERED + _MOSTLY_BLANK + [_LETTER_O])
 
+_SAMPLE = 200
 _ADVICE = "Write 0 to 8 for an open tile, H for a covered one and F for a flag."
 
 
 def is_row(row: Row) -> bool:
     """Whether a line is meant for a row of tiles, as most of what it has is marks."""
-    marks = [mark for cell in row.cells() for mark in characters(cell) if mark != b" "]
+    marks = characters(b"".join(row.cells)[:_SAMPLE].replace(b" ", b""))
     return 2 * sum([mark in _KNOWN for mark in marks]) > len(marks)
 
 
@@ -48,12 +49,12 @@ def mines_drawn(cells: list[bytes]) -> list[int]:
     return mines if len(mines) + cells.count(b".") == len(cells) else []
 
 
-def check_cells(row: Row, cells: list[bytes]) -> None:
+def check_cells(row: Row) -> None:
     """Raise `FormatError` unless each cell is one mark."""
-    for column, cell in enumerate(cells):
+    for column, cell in enumerate(row.cells):
         if cell not in _KNOWN:
             cause = f"{quoted(cell)} in column {column + 1} is not a tile."
-            if row.text.split() == cells and all([mark in _KNOWN for mark in characters(cell)]):
+            if row.text.split() == row.cells and all([mark in _KNOWN for mark in characters(cell)]):
                 cause += " A space could mean a gap between tiles or a blank tile."
             raise row.fault(f"{cause} {_ADVICE}")
     if row.has_uneven_gaps():

@@ -97,7 +97,7 @@ def position_from_faces(rows: int, columns: int, mines: int, faces: str) -> Posi
 def _read_header(rows: list[Row]) -> list[int] | None:
     """The width, height and mines, if the first line gives those and not tiles."""
     first, figures = rows[0], _figures(rows[0])
-    if len(figures) == 2 and len(rows) - 1 == figures[1] and len(rows[-1].cells()) == figures[0]:
+    if len(figures) == 2 and len(rows) - 1 == figures[1] and len(rows[-1].cells) == figures[0]:
         raise first.fault(f"A header has the mines too: {figures[0]}x{figures[1]}x and the total.")
     if len(figures) != 3 or _is_like_the_rest(rows, figures[0]):
         if not is_row(first):
@@ -122,7 +122,7 @@ def _is_like_the_rest(rows: list[Row], width: int) -> bool:
     """Whether a first line such as `1x2x1` is a row of a board that has x for covered."""
     if not any([b"x" in row.text.lower() and is_row(row) for row in rows[1:]]):
         return False
-    return len(rows[0].cells()) == len(rows[1].cells()) != width
+    return len(rows[0].cells) == len(rows[1].cells) != width
 
 
 def _rows_under(lines: list[Row], height: int) -> list[Row]:
@@ -139,17 +139,17 @@ def _rows_under(lines: list[Row], height: int) -> list[Row]:
 
 def _without_empty(rows: list[Row]) -> list[Row]:
     """A row of empty cells is only a blank line, unless the other rows have empty cells too."""
-    filled = [row for row in rows if any(row.cells())]
-    table = [row.cells() for row in filled]
+    filled = [row for row in rows if any(row.cells)]
+    table = [row.cells for row in filled]
     width = _widest(table)
     return rows if any([b"" in cells[:width] for cells in table]) else filled
 
 
 def _cells_of(rows: list[Row], width: int | None) -> list[bytes]:
     """Every cell, row by row. Without a header, the longest row gives the `width`."""
-    table = [row.cells() for row in rows]
-    for row, cells in zip(rows, table):
-        check_cells(row, cells)
+    for row in rows:
+        check_cells(row)
+    table = [row.cells for row in rows]
     columns = width or _widest(table)
     fault = size_fault(len(rows), columns, 0)
     if fault:

@@ -8,7 +8,10 @@ from surefoot.rules.grid import MAX_SIDE
 
 _LONGEST_TEXT = 1_000_000
 """Bytes enough for the largest board, even in emoji with a separator between them."""
+_MOST_LINES = 50_000
 _MOST_ROWS = 2 * MAX_SIDE
+_MOST_CELLS = 70_000
+_TOO_LONG = "This is longer than any board."
 
 _SEPARATORS = (b"|", b",", b";", b"\t")
 _DECORATIONS = [mark.encode() for mark in "[]\"'`\ufe0f\u20e3"]
@@ -22,15 +25,8 @@ class Row:
     def __init__(self, line: int, text: bytes) -> None:
         self.line = line
         self.text = text.strip()
-        self._raw = text
-
-    def cells(self) -> list[bytes]:
-        text = self.text[1:-1] if self._is_framed() else self._raw
-        separators = [separator for separator in _SEPARATORS if separator in text]
-        cells = [cell.strip() for cell in text.split(separators[0] if separators else None)]
-        filled = [cell for cell in cells if cell]
-        unseparated = characters(filled[0]) if len(filled) == 1 else []
-        return unseparated if len(unseparated) > 1 else cells
+        framed = self.text.startswith(b"|") and self.text.endswith(b"|")
+        self.cells = _cut(self.text[1:-1] if framed else text)
 
     def has_uneven_gaps(self) -> bool:
         """Whether spaces alone part the cells, and one gap is wide enough to be a tile."""
@@ -41,33 +37,41 @@ class Row:
     def fault(self, cause: str) -> FormatError:
         return FormatError(f"Line {self.line}: {cause}")
 
-    def _is_framed(self) -> bool:
-        return self.text.startswith(b"|") and self.text.endswith(b"|")
-
 
 def read_rows(data: bytes) -> list[Row]:
     """Each line that has more than decoration, or each row of a list such as JSON's."""
     if len(data) > _LONGEST_TEXT:
-        raise FormatError("This is longer than any board.")
+        raise FormatError(_TOO_LONG)
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").replace(_NO_BREAK_SPACE, b" ")
     data = data.replace(b"] [", b"|").replace(b"][", b"|")  # As in [0][1][?].
     if data.lstrip().startswith(b"```"):  # A Markdown fence, which may name a language.
         data = data.replace(data.lstrip().split(b"\n")[0], b"", 1)
     ending = _row_ending(data)
+    if data.count(ending) > _MOST_LINES:
+        raise FormatError(_TOO_LONG)
     rows = []
-    line = 1
+    line, cells = 1, 0
     for piece in data.split(ending):
         line += piece.count(b"\n")
         text = piece.replace(b"\n", b" ").lstrip(b", ") if ending != b"\n" else piece
-        row = Row(line, _undecorated(text))
         if len(piece) > LONGEST_LINE:
-            raise row.fault(f"This line is longer than {LONGEST_LINE} characters.")
-        if row.text and not _is_rule(row.text):
-            rows.append(row)
-        if len(rows) > _MOST_ROWS:
-            raise row.fault(f"A board has up to {MAX_SIDE} rows.")
+            raise FormatError(f"Line {line}: This line is longer than {LONGEST_LINE} characters.")
+        text = _undecorated(text)
+        if text.strip() and not _is_rule(text.strip()):
+            rows.append(Row(line, text))
+            cells += len(rows[-1].cells)
+            if len(rows) > _MOST_ROWS or cells > _MOST_CELLS:
+                raise rows[-1].fault(f"A board has up to {MAX_SIDE} rows and columns.")
         line += ending.count(b"\n")
     return rows
+
+
+def _cut(text: bytes) -> list[bytes]:
+    separators = [separator for separator in _SEPARATORS if separator in text]
+    cells = [cell.strip() for cell in text.split(separators[0] if separators else None)]
+    filled = [cell for cell in cells if cell]
+    unseparated = characters(filled[0]) if len(filled) == 1 else []
+    return unseparated if len(unseparated) > 1 else cells
 
 
 def _row_ending(data: bytes) -> bytes:
