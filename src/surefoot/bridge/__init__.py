@@ -10,6 +10,7 @@ answers `{"progress": percent}` or `{"request": ...}`, and goes on with `step`.
 
 from __future__ import annotations
 
+import gc
 import json
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,12 @@ from surefoot.referee.referee import Referee
 if TYPE_CHECKING:
     from surefoot.contract.common import Json
     from surefoot.referee.host import Task
+
+# MicroPython collects garbage after a call, once so many bytes have been allocated. A collection
+# visits all that is alive, so one after every step would cost the square of a long job's size.
+_collect_after = getattr(gc, "threshold", lambda allocated: None)
+_AFTER_AN_ANSWER = 16_384
+_DURING_A_JOB = 8_000_000
 
 
 class Bridge:
@@ -38,9 +45,11 @@ class Bridge:
     def step(self, job: str, reply: str) -> str:
         """Do the next few milliseconds of a job. `reply` answers its request, if it made one."""
         running = self._jobs.pop(job)
+        _collect_after(_DURING_A_JOB)
         try:
             wanted = running.send(json.loads(reply))
         except StopIteration as stop:
+            _collect_after(_AFTER_AN_ANSWER)
             return json.dumps({"result": stop.value})
         except SurefootError as error:
             return json.dumps({"error": str(error), "kind": type(error).__name__})

@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 _WORK_LIMIT = 100_000
 
 
-def coin_flips(odds: Odds) -> Job[list[int]]:
-    """The tiles of every such 50/50, in rising order."""
-    even = [tile for tile in odds.covered() if 2 * odds.weight(tile) == odds.whole]
+def coin_flips(odds: Odds, among: list[int] | None = None) -> Job[list[int]]:
+    """The tiles of every such 50/50 in rising order, or only of those `among` some tiles."""
+    even = [tile for tile in among or odds.covered() if 2 * odds.weight(tile) == odds.whole]
     frontier = odds.settled() if even else odds.frontier
     tried: set[int] = set()
     found: set[int] = set()

@@ -39,6 +39,8 @@ if TYPE_CHECKING:
 
 MOST_EXPLAINED = 5
 """Only so many of a game's last mistakes are traced to a skill."""
+LARGEST_EXPLAINED = 2_500
+"""A trace reads the whole board, so with more tiles than this only the losing move has one."""
 MOST_APPEALS = 30
 """Only so many of its last forced guesses that were not the safest are put to the solver."""
 
@@ -176,7 +178,8 @@ def examine(record: Record, in_full: bool) -> Job[Findings]:
     needs = yield from within(find_needs(timeline, judgements), 0.5, 0.7)
     findings = Findings(timeline, judgements, needs)
     mistakes = findings.mistakes()[-MOST_EXPLAINED:]
-    jobs = [findings.trace_mistake(move) for move, _ in mistakes]
+    small = record.level.grid.size <= LARGEST_EXPLAINED
+    jobs = [findings.trace_mistake(move) for move, _ in mistakes if small or move == findings.fatal]
     doubted = [(move, guess) for move, guess in findings.of_kind(FORCED) if not guess.accurate]
     for move, guess in doubted[-MOST_APPEALS:]:
         if guess.gambles == 1 and (in_full or move == findings.fatal):

@@ -39,8 +39,11 @@ UNJUDGED = (FIRST_TILE, HINTED, TOO_COMPLEX)
 SURE = 10**12
 """A chance of 1, in the units of `Judgement.survival`."""
 
-_STEPS_PER_MOVE = 4_000
-"""What each move adds to the allowance for counting, so that work grows with the game's length."""
+_STEPS_PER_MOVE = 160
+"""A game's allowance for counting, so that work grows with its length and no faster."""
+
+_SMALL_BOARD = 500
+"""Up to so many tiles, it is never less than two whole counts. Steps cost more on larger boards."""
 
 _TILES_BETWEEN_YIELDS = 64
 
@@ -90,7 +93,8 @@ class _Judge:
         self.frontier = Frontier(timeline.position(0))
         self._timeline = timeline
         self._hinted: set[int] = set()
-        self._allowance = 2 * WORK_LIMIT
+        least = 2 * WORK_LIMIT * _SMALL_BOARD // max(self.frontier.grid.size, _SMALL_BOARD)
+        self._allowance = max(least, _STEPS_PER_MOVE * len(timeline.moves))
 
     def consider(self, move: Move) -> Job[Judgement | None]:
         self._hinted.update(move.shown)
@@ -98,7 +102,8 @@ class _Judge:
             return None
         if move.number == self._timeline.first_open:
             return Judgement(FIRST_TILE, move.tile)
-        self._allowance += _STEPS_PER_MOVE
+        if move is self._timeline.moves[-1]:  # The verdict rests on it.
+            self._allowance = max(self._allowance, WORK_LIMIT // 4)
         tiles = [tile for tile in move.targets if tile not in self._hinted]
         if not tiles:
             return Judgement(HINTED, move.targets[0])
@@ -133,8 +138,8 @@ class _Judge:
 
     def _guess(self, odds: Odds, gambles: list[int], lived: int, whole: int) -> Job[Judgement]:
         """Judge a move that spares the player in `lived` layouts of every `whole`."""
-        self._allowance -= self.frontier.grid.size
-        coin_flip = 2 * lived == whole and set(gambles).issubset((yield from coin_flips(odds)))
+        flips = (yield from coin_flips(odds, _linked(odds, gambles))) if 2 * lived == whole else []
+        coin_flip = set(gambles).issubset(flips)
         safe_tiles = self.frontier.known.count(bytes([SURE_SAFE]))
         kind = COIN_FLIP if coin_flip else NEEDLESS if safe_tiles else FORCED
         guess = Judgement(kind, gambles[0])
@@ -177,3 +182,12 @@ class _Judge:
             return (yield from count_frontier(frontier, budget))
         finally:
             self._allowance -= budget.spent
+
+
+def _linked(odds: Odds, tiles: list[int]) -> list[int] | None:
+    """The tiles of the regions that some tiles are in. None if one touches no number."""
+    linked: list[int] = []
+    for region in odds.frontier.regions:
+        members = [tile for group in region.groups for tile in group.tiles]
+        linked += members if any([tile in members for tile in tiles]) else []
+    return sorted(linked) if set(tiles).issubset(linked) else None
