@@ -19,6 +19,7 @@ from surefoot.formats.positions import write_position
 from surefoot.referee.entries import entry_of
 from surefoot.rules import game as rules
 from surefoot.rules.record import record_from_json
+from tests.coach.games import long_game
 from tests.solver.layouts import scattered
 
 EXPERT = "16x30-99-noguess"
@@ -211,6 +212,17 @@ def reviews(site: Bench) -> None:
             follow = partial(link.press, "Enter")
             times.append(time_to_paint(player, follow, ".review .tile[data-face='1']"))
         show("A review of a whole Classic Expert game", times)
+        for key in ("100x100-2000-safe", "100x100-3000-safe"):
+            game = long_game(key)
+            player.store(game)
+            times = []
+            for _ in range(3):
+                player.page.goto("about:blank")
+                player.visit().menu("Stats")
+                follow = partial(player.page.locator(".history a[href$='=ab']").press, "Enter")
+                player.page.get_by_label("Games of").wait_for()
+                times.append(time_to_paint(player, follow, ".review .tile[data-face='1']"))
+            show(f"A review of {game.moves:,} moves on {key}", times)
 
 
 def guesses(site: Bench) -> None:
@@ -273,6 +285,16 @@ def history(site: Bench) -> None:
             times.append(time_to_paint(player, link.click, ".chart"))
             player.page.go_back()
         show("Opening Stats with 10,000 games stored", times)
+        player.menu("Stats")
+        player.page.locator(".pending").wait_for()
+        player.page.goto(f"{site.address}#level=classic-expert")
+        firsts, times = [], []
+        for _ in range(10):
+            firsts.append(open_tile(player, 8, 15))
+            times += safe_moves(player, 20, (16, 30))
+            new_game(player)
+        show("A first tile on Classic Expert, while those games are being studied", firsts)
+        show("Its other moves", times)
 
 
 IN_ORDER = (moves, largest, hints, grades, dealing, crowded, reviews, guesses, hopeless, history)

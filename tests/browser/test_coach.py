@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.boards import begun, facing_one_two_one, nearly_won
 from tests.browser.chromium import HOME_NETWORK
 from tests.browser.player import PHONE
+from tests.coach.games import long_game
 
 
 def lose_on_a_proved_mine(player):
@@ -143,3 +144,12 @@ def test_a_look_at_a_finished_daily_board_never_strands_the_game_in_progress(new
     expect(phone.cards).to_contain_text("Did you mean to leave")
     phone.button("Undo").tap()
     phone.resume().sees(1, 1, "1")
+
+
+def test_a_long_review_can_be_cancelled(desk):
+    desk.store(long_game("100x100-3000-safe"))
+    desk.page.goto(f"{desk.address}#review=ab")
+    desk.button("Cancel").click()
+    expect(desk.button("Hint")).to_be_visible()
+    desk.tile(4, 4).click()
+    desk.sees(4, 4, "empty")

@@ -127,3 +127,13 @@ def _next_move(rng, game, frontier, lucky):
     if safe:
         return OPEN, min(safe, key=lambda tile: position.grid.distance(tile, game.last_tile))
     return OPEN, min(tiles, key=lambda tile: odds.chance(tile) * rng.uniform(1, 2))
+
+
+def long_game(key="100x100-2000-safe"):
+    """A lucky player opens every safe tile in reading order: thousands of moves, many a guess."""
+    level = read_key(key)
+    game = Game(Record("ab", 1, level, layout=deal_plain(level, 0, Random(1))))
+    for tile in range(level.grid.size):
+        if not game.board.layout.is_mine(tile) and game.board.can_open(tile):
+            game.play(OPEN, tile, game.played + 400)
+    return game

@@ -30,10 +30,14 @@ class Simulated:
 
     Every move takes about `pace` milliseconds, and more to reach a far tile. A step of the `weak`
     skill takes about `stall` more, which `planted` adds up; or with `hints`, it is asked for.
+    A guess takes `dither` more, and `roams` multiplies the time to reach a far tile.
     """
 
-    def __init__(self, weak=None, *, pace=600, stall=4000, flags=True, hints=False, seed=0):
+    def __init__(
+        self, weak=None, *, pace=600, stall=4000, flags=True, hints=False, dither=0, roams=1, seed=0
+    ):
         self.weak, self.pace, self.stall, self.flags, self.hints = weak, pace, stall, flags, hints
+        self.dither, self.roams = dither, roams
         self.random = random.Random(seed)
         self.planted = self.crossing = 0
         self.met = Counter()
@@ -69,7 +73,7 @@ class Simulated:
             return (
                 [],
                 [self.random.choice([t for t in position.covered() if not layout.is_mine(t)])],
-                0,
+                self.dither,
             )
         steps = [step for step in reason.steps if not known.issuperset(step.mines) or step.safe]
         step = next((step for step in steps if step.skill not in SINGLE_NUMBERS), steps[0])
@@ -81,7 +85,7 @@ class Simulated:
 
     def _move(self, game, action, tile, stall):
         tiles_away = game.board.grid.distance(tile, game.last_tile) ** 0.5
-        crossing = int(self.pace * max(tiles_away - 2.5, 0) / 8)
+        crossing = int(self.roams * self.pace * max(tiles_away - 2.5, 0) / 8)
         think = int(self.pace * self.random.lognormvariate(0, 0.4))
         self.planted += stall
         self.crossing += crossing

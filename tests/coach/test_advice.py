@@ -65,9 +65,33 @@ def test_asking_for_hints_at_a_skill_is_a_weakness_in_it():
     assert total_of("1-1", studies)["slow"] < 3
 
 
-def test_losing_on_poor_guesses_leads_to_guessing_practice():
-    poor = played(".*.. .... .... ...*", "open 0, open 1").record
-    assert next_step(studied([poor] * 3), [])["source"] == "guess"
+@pytest.mark.parametrize(
+    ("board", "moves", "title"),
+    [
+        (".*.. .... .... ...*", "open 0, open 1", "Your guesses could be safer"),
+        ("..... ..... *..*. .....", "open 0, flag 12, chord 6", "Flag only what you can prove"),
+        ("..*.*..", "open 0, open 2", "Look twice before you open"),
+        (
+            "..... ..... .*.*. ..... ..*..",
+            "open 0, open 11",
+            "1-2-1 patterns keep slipping past you",
+        ),
+    ],
+)
+def test_losing_in_one_way_again_and_again_is_named(board, moves, title):
+    assert next_step(studied([played(board, moves).record] * 3), [])["title"] == title
+
+
+@pytest.mark.parametrize(
+    ("habit", "title"),
+    [
+        ({"dither": 8000}, "Choosing guesses costs you"),
+        ({"roams": 12}, "Crossing the board costs you"),
+    ],
+)
+def test_time_that_is_lost_outside_any_skill_is_named(habit, title):
+    _, studies = ten_games(None, "14x14-45-opening", **habit)
+    assert next_step(studies, [])["title"].startswith(title)
 
 
 def test_too_little_evidence_is_said_to_be_so():
@@ -75,6 +99,7 @@ def test_too_little_evidence_is_said_to_be_so():
     plain = studied([game.record for game in Simulated("1-2").games("9x9-3-opening")])
     for studies in ([], weak[:2], plain):
         assert next_step(studies, [])["title"] == "Too early to say"
+    assert next_step(plain, [])["level"].endswith("tricky")
 
 
 def test_one_long_think_is_no_weakness():

@@ -26,8 +26,8 @@ class Sitter:
     def next(self):
         return self.ask("pose", source=self.source, afresh=False)
 
-    def pick(self, tile):
-        return self.ask("pick", tile=tile, took=2500)
+    def pick(self, tile, flag=False):
+        return self.ask("pick", tile=tile, flag=flag, took=2500)
 
     def tiles(self, right):
         puzzle, faces = self.puzzle, self.puzzle["faces"]
@@ -72,7 +72,7 @@ def test_a_wrong_pick_shows_where_to_look_before_the_answer_and_counts_once(tab)
         assert len(puzzle["picture"]["clues"]) == 2
     assert sitter.pick(second)["reason"]["skill"] == "1-2"
     assert sitter.shown["score"] == "0 in a row, best 2"
-    assert skill(tab, "1-2")["evidence"] == "2 of 3 right in practice"
+    assert skill(tab, "1-2")["evidence"] == "2 of 3 in practice"
 
 
 def test_a_tap_on_an_open_number_or_a_flag_is_answered_and_costs_nothing(tab):
@@ -84,13 +84,23 @@ def test_a_tap_on_an_open_number_or_a_flag_is_answered_and_costs_nothing(tab):
     assert sitter.puzzle["solved"]
 
 
+def test_a_flag_answers_a_question_about_mines_and_is_otherwise_a_free_note(tab):
+    sitter = Sitter(tab, "full")
+    assert sitter.pick(sitter.tiles(True)[0], flag=True)["solved"]
+    sitter = Sitter(tab, "1-1")
+    safe, other = sitter.tiles(True)[0], sitter.tiles(False)[0]
+    assert [sitter.pick(other, flag=True)["faces"][other] for _ in range(3)] == ["F", "H", "F"]
+    assert sitter.pick(safe)["solved"]
+    assert sitter.shown["speed"] == "A right answer took you 2.5 s."
+
+
 def test_a_run_outlasts_a_reload_and_goes_on_in_a_second_tab(tab, browser):
     Sitter(tab, "1-1").solves(2)
     Sitter(browser.tab(), "1-1").solves(1)
     tab.reload()
     assert Sitter(tab, "1-1").shown["score"] == "3 in a row"
-    assert (skill(tab, "1-1")["known"], skill(tab, "1-1")["time"]) == (30, "2.5 s")
-    assert skill(tab, "1-2")["time"] == "new"
+    assert (skill(tab, "1-1")["known"], skill(tab, "1-1")["time"]) == (100, "2.5 s")
+    assert (skill(tab, "1-2")["known"], skill(tab, "1-2")["time"]) == (None, "new")
 
 
 def test_mixed_puzzles_name_no_pattern_and_follow_the_players_rating(tab, browser):
@@ -219,4 +229,7 @@ def test_what_does_not_exist_is_refused_by_name(tab):
     assert '"exact"' in tab.call.answer("learn.pose", source="exact", afresh=True, now=now)["error"]
     assert tab.call.answer("learn.help", now=now)["kind"] == "NotFoundError"
     Sitter(tab, "full")
-    assert "off the board" in tab.call.answer("learn.pick", tile=-1, took=1, now=now)["error"]
+    assert (
+        "off the board"
+        in tab.call.answer("learn.pick", tile=-1, flag=False, took=1, now=now)["error"]
+    )

@@ -61,8 +61,10 @@ def test_a_damaged_study_is_passed_over(tab):
 def test_full_storage_stops_the_studying_and_loses_no_game_from_it(tab):
     tab.browser.database.failing = "full"
     assert tab.call.answer("studies.next")["kind"] == "StorageError"
+    assert "blocked or full" in tab.learn()["failure"]["text"]
+    assert not tab.call("studies.level", level=LEVEL)["pending"]
     tab.browser.database.failing = None
-    assert tab.study() == len(GAMES)
+    assert (tab.study(), tab.learn()["failure"]) == (len(GAMES), None)
 
 
 def test_learn_gives_no_advice_from_storage_that_it_cannot_read(tab):
@@ -70,7 +72,7 @@ def test_learn_gives_no_advice_from_storage_that_it_cannot_read(tab):
     tab.browser.database.failing = "dead"
     home = tab.learn()
     assert (home["next"], len(home["skills"])) == (None, 11)
-    assert "cannot be reached" in home["failure"]
+    assert "cannot be reached" in home["failure"]["text"]
 
 
 def test_a_level_shows_its_speed_where_its_time_goes_and_why_it_was_lost(tab):
@@ -83,7 +85,7 @@ def test_a_level_shows_its_speed_where_its_time_goes_and_why_it_was_lost(tab):
     bars, mean = level["uses"]["bars"], sum(game.time for game in GAMES) / len(GAMES)
     assert sum(bar["size"] for bar in bars) == pytest.approx(mean, rel=0.02)
     assert [bar["name"] for bar in bars if bar["marked"]] == ["1-1 patterns"]
-    assert level["losses"]["about"] == "1 lost, of your last 11 finished games"
+    assert level["losses"]["about"] == "1 of your last 11 finished games"
     assert tab.call("studies.level", level="9x9-10-safe")["uses"] is None
 
 

@@ -10,7 +10,7 @@ from surefoot.coach.practice.rows import DIFFICULTY, went_well
 from surefoot.coach.sources import GUESSES, MIXED
 from surefoot.coach.standing import MOST_GAMES, RECENT_GAMES, standings
 from surefoot.coach.words import practice as words
-from surefoot.coach.words.advice import STILL_STUDYING
+from surefoot.coach.words.advice import STILL_STUDYING, STUDIES_REFUSED, UNREADABLE
 from surefoot.dealer.random import Random
 from surefoot.errors import NotFoundError, StorageError
 from surefoot.referee import studies
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from surefoot.coach.practice.attempt import Attempt
+    from surefoot.contract.common import Words
     from surefoot.contract.learn import Home, Practice
     from surefoot.contract.play import Now
     from surefoot.contract.storage import Study
@@ -41,14 +42,18 @@ class Verbs:
         scores = {}
         for id in sorted(DIFFICULTY) + [GUESSES, MIXED]:
             scores[id] = yield from self._notebook.read_or_recall(id)
-        recent, due, step, failure = [], None, None, None
+        recent, due, step = [], None, None
+        failure: Words | None
         try:
             recent = yield from studies.latest(MOST_GAMES)
             due = len((yield from self._notebook.due(today)))
-            waiting = len(recent) < RECENT_GAMES and (yield from studies.pending(self._shelf))
+            behind = yield from studies.pending(self._shelf)
+            refused = behind and self._shelf.studies_refused
+            waiting = behind and not refused and len(recent) < RECENT_GAMES
             step = STILL_STUDYING if waiting else next_step(recent, _practised(scores, recent))
+            failure = STUDIES_REFUSED if refused else None
         except StorageError as error:
-            failure = str(error)
+            failure = {"title": UNREADABLE, "text": str(error)}
         return {
             "next": step,
             "failure": failure,
@@ -68,10 +73,10 @@ class Verbs:
         self._attempt = yield from self._sitting.pose(Random(int(now["seed"], 16)), now)
         return self._shown(self._sitting)
 
-    def pick(self, tile: int, took: int, now: Now) -> Task[Practice]:
-        """Answer with a tile, so many milliseconds after the puzzle was shown."""
+    def pick(self, tile: int, flag: bool, took: int, now: Now) -> Task[Practice]:
+        """Tap or `flag` a tile, so many milliseconds after the puzzle was shown."""
         sitting, attempt = self._open()
-        return (yield from self._counting(sitting, attempt, attempt.pick(tile), took, now))
+        return (yield from self._counting(sitting, attempt, attempt.pick(tile, flag), took, now))
 
     def help(self, now: Now) -> Task[Practice]:
         sitting, attempt = self._open()
@@ -96,6 +101,7 @@ class Verbs:
         return {
             "heading": sitting.heading,
             "score": sitting.score,
+            "speed": sitting.speed,
             "unsaved": words.UNSAVED if self._notebook.unsaved else None,
             "puzzle": self._attempt.to_json() if self._attempt else None,
             "ending": None if self._attempt else sitting.ending,

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from surefoot.contract.storage import Score
 
 _FULL_WEIGHT = 10
-"""Games and practice each count as this many tries at most, and it takes so many to fill a bar."""
+"""Games and practice each count as this many tries at most."""
+
+_FEWEST_TRIES = 3
 
 
 def skill_shown(standing: Standing, score: Score) -> Skill:
@@ -24,13 +26,13 @@ def skill_shown(standing: Standing, score: Score) -> Skill:
     weight = min(met, _FULL_WEIGHT)
     fluent = 100 * weight * (timed["moves"] - timed["slow"]) // max(met, 1)
     right = [time for time in score["recent"] if time]
-    tries = max(weight + len(score["recent"]), _FULL_WEIGHT)
+    tries = weight + len(score["recent"])
     time = standing.each if timed["moves"] else sum(right) // max(len(right), 1)
     return {
         "skill": standing.skill,
         "label": names.label,
         "diagram": names.diagram,
-        "known": (fluent + 100 * len(right)) // tries,
-        "time": duration(time) if time else "" if met or score["recent"] else NEW,
+        "known": (fluent + 100 * len(right)) // tries if tries >= _FEWEST_TRIES else None,
+        "time": duration(time) if time else "–" if tries else NEW,
         "evidence": evidence(met, len(right), len(score["recent"])),
     }

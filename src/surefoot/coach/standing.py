@@ -68,6 +68,13 @@ class Standing:
         return steady and noticeable and matters and self.skill not in SINGLE_NUMBERS
 
     @property
+    def is_suspect(self) -> bool:
+        """Whether it was a plain stall each time, but has come up too seldom to be called weak."""
+        moves = self.timed["moves"]
+        stalled = self.timed["slow"] == moves and self.timed["lost"] >= moves * _PLAIN_STALL
+        return stalled and moves == FEWEST_LAPSES - 1
+
+    @property
     def is_missed(self) -> bool:
         return self.misses >= FEWEST_LAPSES and 5 * self.misses >= self.games
 
@@ -80,14 +87,3 @@ class Standing:
 def standings(studies: list[Study]) -> list[Standing]:
     """Of each skill that can be practised, in teaching order. The studies are newest first."""
     return [Standing(skill.name, studies[:MOST_GAMES]) for skill in SKILLS if skill.has_drill]
-
-
-def weakest_first(skills: list[Standing]) -> list[Standing]:
-    """An easier skill goes before a harder one, unless that costs over twice as much."""
-    weak = [standing for standing in skills if standing.is_slow or standing.is_missed]
-    ordered = []
-    while weak:
-        most = max([standing.cost for standing in weak])
-        dear_enough = [2 * standing.cost >= most for standing in weak]
-        ordered.append(weak.pop(dear_enough.index(True)))
-    return ordered

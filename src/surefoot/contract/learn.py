@@ -7,14 +7,15 @@ from surefoot.contract.common import Faces, Tone, Words
 
 
 class NextStep(Words):
-    """The words on its `button`, and the `source` that this practises. With none, it plays."""
+    """Its `button` practises a `source`, or else plays: on a `level`, if that is given."""
 
     button: str
     source: str | None
+    level: str | None
 
 
 class Skill(TypedDict):
-    """`known` is a percentage, and `evidence` what that and the `time` rest on.
+    """`known` is a percentage, if there is enough to go on. `evidence` is what there is.
 
     The rows of the `diagram` have faces, `s` for safe, `m` for a mine, `?`, and `.` for a gap.
     """
@@ -22,7 +23,7 @@ class Skill(TypedDict):
     skill: str
     label: str
     diagram: list[str]
-    known: int
+    known: int | None
     time: str
     evidence: str
 
@@ -34,10 +35,10 @@ class Offer(Figure):
 
 
 class Home(TypedDict):
-    """What Learn shows. If storage cannot be read, it has that `failure` and no `next` step."""
+    """What Learn shows. After a `failure` of storage there may be no `next` step."""
 
     next: NextStep | None
-    failure: str | None
+    failure: Words | None
     isNew: bool
     offers: list[Offer]
     skills: list[Skill]
@@ -67,6 +68,7 @@ class Practice(TypedDict):
 
     heading: str
     score: str
+    speed: str | None
     puzzle: Puzzle | None
     ending: Words | None
     unsaved: str | None

@@ -33,6 +33,8 @@ class Shelf:
         """The board or replay last read from a file."""
         self.passed_over: set[str] = set()
         """The games that this release could not study."""
+        self.studies_refused = False
+        """Whether storage would not take the last study."""
 
     def find(self, id: str) -> Task[Kept | None]:
         """A game by its id. Raises `FormatError` if it is there but cannot be read."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.practice import rows
-from surefoot.coach.practice.attempt import Attempt
+from surefoot.coach.practice.attempt import SOLVED, Attempt
 from surefoot.coach.practice.drills import make_drill
 from surefoot.coach.practice.guesses import make_guess
 from surefoot.coach.practice.own import make_own
@@ -32,13 +32,18 @@ _MOST_FROM_A_GAME = 10
 
 
 class Sitting:
-    """`score` is the line above the board. `ending` is what to say once the puzzles run out."""
+    """`score` is the line above the board, and `speed` tells how long its right answers took.
+
+    `ending` is what to say once the puzzles run out.
+    """
 
     def __init__(self, heading: str, notebook: Notebook) -> None:
         self.heading = heading
         self.score = ""
+        self.speed: str | None = None
         self.ending: Words = {"title": "", "text": ""}
         self._notebook = notebook
+        self._times: list[int] = []
 
     def pose(self, random: Random, now: Now) -> Task[Attempt | None]:
         raise NotImplementedError
@@ -51,6 +56,8 @@ class Sitting:
         score = yield from self._notebook.read_or_recall(id)
         rows.keep_score(score, earned, took)
         yield from self._notebook.note_answer(score, now["date"])
+        self._times += score["recent"][-1:] if earned == SOLVED else []
+        self.speed = words.speed(sum(self._times) // len(self._times)) if self._times else None
         return words.run(score)
 
 

@@ -33,7 +33,12 @@ def study_next(shelf: Shelf) -> Task[bool]:
     """Study one game, and say whether there was one. None can hold up those behind it."""
     id = yield from pending(shelf)
     if id is not None:
-        yield from _study(id)
+        try:
+            yield from _study(id)
+        except StorageError:
+            shelf.studies_refused = True
+            raise
+        shelf.studies_refused = False
         if (yield from pending(shelf)) == id:
             shelf.passed_over.add(id)
     return id is not None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.progress import CHARTED, RECENT_WINS, with_trend
-from surefoot.coach.standing import RECENT_GAMES, standings, weakest_first
+from surefoot.coach.standing import RECENT_GAMES, standings
 from surefoot.coach.study import add_up, count_losses
 from surefoot.coach.words import pace as words
 from surefoot.referee import studies
@@ -32,7 +32,7 @@ def level_study(shelf: Shelf, level: str) -> Task[LevelStudy]:
         "flagless": _best(flagless[0]) if flagless else None,
         "uses": _uses(wins[:RECENT_GAMES], games),
         "losses": _losses(games),
-        "pending": (yield from studies.pending(shelf)) is not None,
+        "pending": not shelf.studies_refused and (yield from studies.pending(shelf)) is not None,
     }
 
 
@@ -41,10 +41,11 @@ def _best(study: Study) -> Best:
 
 
 def _uses(wins: list[Study], games: list[Study]) -> Breakdown | None:
-    """Of wins if there are any, as only they are whole games. The weakest skill is marked."""
+    """Of wins if there are any, as only they are whole games. The slowest skill is marked."""
     sample = wins or games[:RECENT_GAMES]
-    weak = weakest_first(standings([game for game in games if game["coached"] is not None]))
-    marked = words.label(weak[0].skill) if weak else None
+    skills = standings([game for game in games if game["coached"] is not None])
+    slow = [(standing.cost, standing.skill) for standing in skills if standing.is_slow]
+    marked = words.label(max(slow)[1]) if slow else None
     bars = words.uses(add_up(sample), len(sample), marked) if sample else []
     return {"bars": bars, "about": words.of_the_last(len(sample), bool(wins))} if bars else None
 

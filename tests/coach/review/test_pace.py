@@ -61,10 +61,10 @@ def test_all_of_a_games_time_is_charged_once(seed):
 
 
 def test_the_pace_is_the_players_own_and_crossing_is_told_from_thinking():
-    player = Simulated(pace=800)
+    player = Simulated(pace=800, roams=3)
     findings = review(player.play("16x30-99-noguess"))
     assert findings.pace.usual == pytest.approx(800 * 1.08, rel=0.1)
-    assert charges(findings)["crossing"]["time"] == pytest.approx(player.crossing, rel=0.4)
+    assert charges(findings)["crossing"]["time"] == pytest.approx(player.crossing, rel=0.25)
     assert report.pace_chart(findings)["title"] == "An even pace"
 
 

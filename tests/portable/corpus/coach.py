@@ -18,7 +18,13 @@ def script(call):
         puzzle = call("learn.pose", source=source, afresh=True, now=browser.now())["puzzle"]
         if puzzle:
             call("learn.help", now=browser.now())
-            call("learn.pick", tile=puzzle["faces"].index("H"), took=1234, now=browser.now())
+            call(
+                "learn.pick",
+                tile=puzzle["faces"].index("H"),
+                flag=False,
+                took=1234,
+                now=browser.now(),
+            )
             call("learn.help", now=browser.now())
     tab.learn()
     rows = tab.export()["practice"]

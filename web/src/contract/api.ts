@@ -24,8 +24,11 @@ export type JobName =
 export type Watcher = (name: JobName, percent: number) => void;
 
 export interface Api {
-  /** The first call. The page fetches the WebAssembly, as it can begin before there is a worker. */
-  start(wasm: ArrayBuffer): Promise<void>;
+  /**
+   * The first call. The page fetches the WebAssembly, as it can begin before there is a worker.
+   * Gives the milliseconds that it took, as a measure of the machine.
+   */
+  start(wasm: ArrayBuffer): Promise<number>;
   /** Answers for as long as the worker is alive. */
   pulse(): Promise<void>;
   watch(onProgress: Watcher): void;

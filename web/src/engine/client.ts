@@ -2,7 +2,7 @@
 
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import { proxy, wrap } from "comlink";
-import type { Api, Arguments, JobName, PageVerb, Returned } from "../contract/api.ts";
+import type { Api, Arguments, JobName, PageVerb, Returned, Watcher } from "../contract/api.ts";
 import { CRASHED, failure, isKind, UNAVAILABLE } from "../contract/errors.ts";
 import { Store } from "../lib/store.ts";
 
@@ -20,6 +20,9 @@ export const restorers = new Set<(api: Api) => Promise<unknown>>();
 /** A worker answers between the slices of any job, so this many silent seconds mean it is dead. */
 const PATIENCE = 6;
 
+/** A slow machine's slices take longer, so it has this many times what the engine took to start. */
+const PATIENCE_IN_STARTS = 30;
+
 // WebKit hands over the file that the page preloaded only to a request made in just this way.
 const wasm = fetch(wasmUrl, { mode: "no-cors", credentials: "include" }).then((response) =>
   response.arrayBuffer(),
@@ -31,6 +34,7 @@ class Line {
   readonly #waiting = new Set<(error: Error) => void>();
   #watchdog = 0;
   #silence = 0;
+  #patience = PATIENCE;
   readonly started: Promise<void>;
 
   constructor(restoring: boolean) {
@@ -58,8 +62,13 @@ class Line {
   }
 
   async #start(restoring: boolean): Promise<void> {
-    this.#api.watch(proxy((name, percent) => progress.update({ [name]: percent })));
-    await this.send(async (api) => api.start(await wasm));
+    const onProgress: Watcher = (name, percent) => {
+      this.#silence = 0;
+      progress.update({ [name]: percent });
+    };
+    this.#api.watch(proxy(onProgress));
+    const took = await this.send(async (api) => api.start(await wasm));
+    this.#patience = Math.max(PATIENCE, (PATIENCE_IN_STARTS * took) / 1000);
     this.#watchdog = window.setInterval(() => this.#checkPulse(), 1000);
     if (restoring) for (const restore of restorers) await this.send(restore);
   }
@@ -67,7 +76,7 @@ class Line {
   /** Counts ticks, not time, so that a phone that slept is not taken for a dead worker. */
   #checkPulse(): void {
     if (this.#waiting.size === 0) this.#silence = 0;
-    else if (++this.#silence > PATIENCE) this.close();
+    else if (++this.#silence > this.#patience) this.close();
     else {
       this.#api.pulse().then(() => {
         this.#silence = 0;

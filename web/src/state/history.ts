@@ -1,5 +1,6 @@
 /** Word that the stored history has changed, and the studying of its games in the background. */
 
+import { isKind, STORAGE } from "../contract/errors.ts";
 import { call, cancel } from "../engine/client.ts";
 import { Store } from "../lib/store.ts";
 import { imports } from "./files.ts";
@@ -35,15 +36,19 @@ export function followHistory(play: Play): void {
 function keepStudying(play: Play): void {
   let wanted = !showsGame(route.value);
   let studying = false;
+  let failed = false;
   const isIdle = () => !document.hidden && (play.view.status !== "playing" || play.view.paused);
   const follow = async () => {
     if (studying || !wanted || !isIdle()) return;
     [studying, wanted] = [true, false];
+    const failedBefore = failed;
+    failed = false;
     // After a failure it waits for the next reason to look.
-    if (await call("studies.next", {}, "study").catch(() => false)) {
-      wanted = true;
-      tellOfStudies();
-    }
+    const more = await call("studies.next", {}, "study").catch((error) => {
+      failed = isKind(error, STORAGE);
+    });
+    if (more) wanted = true;
+    if (more || failed !== failedBefore) tellOfStudies();
     studying = false;
     follow();
   };

@@ -106,15 +106,17 @@ interface ProgressProps {
   job: JobName;
   title: string;
   cancellable?: boolean;
+  onCancel?: () => void;
 }
 
 /** Appears while a job takes long enough to notice. */
-export function ProgressCard({ job, title, cancellable }: ProgressProps) {
+export function ProgressCard({ job, title, cancellable, onCancel }: ProgressProps) {
   const percent = useStore(progress)[job];
   const lasting = useLasting(percent !== undefined);
   useEffect(() => void (lasting && announce(`${title}…`)), [lasting]);
   const stop = () => {
     cancel(job);
+    onCancel?.();
     announce("Cancelled.");
   };
   if (!lasting) return null;

@@ -14,7 +14,8 @@ let loaded: Promise<{ python: MicroPython; bridge: Bridge }>;
 let rest: Promise<void> | undefined;
 let lent = 0;
 
-export async function start(wasm: ArrayBuffer): Promise<void> {
+export async function start(wasm: ArrayBuffer): Promise<number> {
+  const began = performance.now();
   // MicroPython takes only an address for it, so for that moment `fetch` gives what we have.
   const network = fetch;
   self.fetch = async () => new Response(wasm, { headers: { "content-type": "application/wasm" } });
@@ -24,6 +25,7 @@ export async function start(wasm: ArrayBuffer): Promise<void> {
     return { python, bridge: python.pyimport<{ Bridge(): Bridge }>("surefoot.bridge").Bridge() };
   });
   await loaded;
+  return performance.now() - began;
 }
 
 export async function engine(): Promise<Bridge> {

@@ -69,9 +69,7 @@ def _print_advice(studies: list[Study], step: NextStep) -> None:
     console.print(step["title"], style="bold")
     print_wrapped(console, step["text"], "", "")
     if step["source"]:
-        print_wrapped(
-            console, f"To practise, add #drill={step['source']} to the game's address.", "", "dim"
-        )
+        print_wrapped(console, "To practise, run `surefoot` and open Learn.", "", "dim")
     skill, games = _skill_of(step), len(studies)
     uses = words.uses(add_up(studies), games, words.label(skill) if skill else None)
     _print_bars(console, f"Where your time goes, on average over {counted(games, 'game')}", uses)

@@ -37,9 +37,17 @@ class Attempt:
         self.solution: Solution | None = None
         self.title, self.text = puzzle.prompt, about
         self.tone: Tone = "neutral"
+        self._noted: set[int] = set()
 
-    def pick(self, tile: int) -> Job[None]:
+    def pick(self, tile: int, flag: bool) -> Job[None]:
+        """A `flag` is an answer only if a mine is asked for. Otherwise it is a note to oneself."""
+        position = self.puzzle.position
+        if not 0 <= tile < position.grid.size:
+            raise IllegalMoveError("That tile is off the board.")
         if self.stage == ANSWERED or tile == self.chosen:
+            return
+        if tile in self._noted or (flag and not self.puzzle.mine and position.face(tile) == "H"):
+            self._noted ^= {tile}
             return
         mark = yield from self._mark(tile)
         if mark.right is None:
@@ -60,7 +68,8 @@ class Attempt:
             self._say(self.puzzle.prompt if self.stage == SHOWN else words.ANSWER, text, "neutral")
 
     def to_json(self) -> learn.Puzzle:
-        position, solution = self.puzzle.position, self.solution
+        position, solution = self.puzzle.position.copy(), self.solution
+        position.flags.update([] if solution else self._noted)
         return {
             "rows": position.grid.rows,
             "columns": position.grid.columns,
@@ -80,8 +89,6 @@ class Attempt:
 
     def _mark(self, tile: int) -> Job[Mark]:
         puzzle, position = self.puzzle, self.puzzle.position
-        if not 0 <= tile < position.grid.size:
-            raise IllegalMoveError("That tile is off the board.")
         if not position.is_covered(tile):
             return Mark(None, words.IS_OPEN)
         if tile in position.flags:

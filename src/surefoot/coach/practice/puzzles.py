@@ -42,6 +42,8 @@ class Puzzle:
     def __init__(self, position: Position, prompt: str) -> None:
         self.position = position
         self.prompt = prompt
+        self.mine = False
+        """Whether it asks for a mine."""
         self.lit: list[int] | None = None
 
     def mark(self, tile: int) -> Job[Mark]:

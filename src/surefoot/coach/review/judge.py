@@ -45,6 +45,9 @@ _STEPS_PER_MOVE = 160
 _SMALL_BOARD = 500
 """Up to so many tiles, it is never less than two whole counts. Steps cost more on larger boards."""
 
+_FEW_REGIONS = 20
+"""Many regions make huge counts, so each so many of them add to the price of a step."""
+
 _TILES_BETWEEN_YIELDS = 64
 
 
@@ -181,7 +184,7 @@ class _Judge:
             budget.spend(1)  # Stops here if nothing is left.
             return (yield from count_frontier(frontier, budget))
         finally:
-            self._allowance -= budget.spent
+            self._allowance -= budget.spent * (1 + len(frontier.regions) // _FEW_REGIONS)
 
 
 def _linked(odds: Odds, tiles: list[int]) -> list[int] | None:

@@ -3,14 +3,15 @@
 The time before each move is charged to one *use*: the skill that the move needed, or guessing,
 hints or pauses. The *pace* is the usual time for a move that a single number proves, close to
 the move before. It is found apart for flags, as a press and hold takes longer than a tap. What
-such moves take beyond that when they are further off is the time for *crossing* the board, and
-is taken off every move of that distance. What a move then takes beyond the pace is *lost*.
+such moves take beyond that when they are further off gives a time for *crossing* each tile, which
+is taken off every move. What a move then takes beyond the pace is *lost*.
 
 All times are whole milliseconds.
 """
 
 from __future__ import annotations
 
+from math import sqrt
 from typing import TYPE_CHECKING
 
 from surefoot.coach.review.judge import HINTED
@@ -28,32 +29,36 @@ HINTS = "hints"
 PAUSES = "pauses"
 USES = [skill.name for skill in SKILLS] + [CROSSING, GUESSING, HINTS, PAUSES]
 
+ROAMING = 25
+"""A player who spends this percentage of the time crossing the board should hear of it first."""
+
 FAST = 500
 """The slowest pace of a fast player."""
 
 _AWAY = 120_000
 """A gap this long is a pause, though the board was not covered."""
 
-_REACHES = (5, 20, 80, 320)
-"""The squared distances at which a move is further off: beyond a knight's move, then doubling."""
+_NEAR = 23
+_USUAL_STEP = 15
+"""In tenths of a tile: a knight's move is still near, and a near move is about this long."""
 
 _FEWEST = 4
 """How many moves it takes to say what is usual."""
 
 _LEAST_STALL = 1000
-_LEAST_SLOW = 200
+_LEAST_SLOW = 500
 _STALL_WITH_NO_PACE = 3000
 
 
 class Spell:
     """The time before one move."""
 
-    def __init__(self, move: Move, length: int, use: str, reach: int) -> None:
+    def __init__(self, move: Move, length: int, use: str, far: int) -> None:
         self.move = move
         self.length = length
         self.use = use
-        self.reach = reach
-        """How far the move was from the one before, from 0 to `len(_REACHES)`."""
+        self.far = far
+        """How much further than a near move it went, in tenths of a tile."""
         self.crossing = 0
         self.pace: int | None = None
         """What this kind of move usually took when a single number proved it."""
@@ -65,7 +70,7 @@ class Spell:
 
     @property
     def is_slow(self) -> bool:
-        """Whether it took twice the pace."""
+        """Whether it took twice the pace, and at least half a second more."""
         return self.pace is not None and self.lost >= max(self.pace, _LEAST_SLOW)
 
     @property
@@ -89,9 +94,9 @@ class Pace:
         for move, last, judgement, skill in zip(moves, moves[:1] + moves, judgements, skills):
             length = move.time - last.time
             use = _use(move, last, judgement, skill)
-            self.spells.append(Spell(move, length, use, _reach(grid, last.tile, move.tile)))
+            self.spells.append(Spell(move, length, use, _how_far(grid, last.tile, move.tile)))
         singles = [spell for spell in self.spells if spell.use in SINGLE_NUMBERS]
-        near = [spell for spell in singles if not spell.reach]
+        near = [spell for spell in singles if not spell.far]
         near = near if len(near) >= _FEWEST else singles
         self.usual = _typical([spell.length for spell in near])
         if self.usual is not None:
@@ -109,16 +114,18 @@ class Pace:
             spell.pace = (flag if spell.move.action == FLAG else other) or usual
 
     def _set_crossings(self, singles: list[Spell]) -> None:
-        """A further reach never takes less time, and one with few moves borrows the nearer's."""
-        crossings = [0]
-        for reach in range(1, len(_REACHES) + 1):
-            far = [spell for spell in singles if spell.reach == reach]
-            usual = _typical([spell.length for spell in far])
-            paces = sum([spell.pace or 0 for spell in far])
-            crossings.append(max(crossings[-1], usual - paces // len(far) if usual else 0))
-        for spell in self.spells:
-            if spell.use not in (HINTS, PAUSES):
-                spell.crossing = min(crossings[spell.reach], spell.length)
+        """The rate is measured on far moves, and again without those that were stalls even so."""
+        far = [spell for spell in singles if spell.far]
+        while len(far) >= _FEWEST:
+            time = max(sum([spell.length - (spell.pace or 0) for spell in far]), 0)
+            distance = sum([spell.far for spell in far])
+            for spell in self.spells:
+                if spell.far and spell.use not in (HINTS, PAUSES):
+                    spell.crossing = min(time * spell.far // distance, spell.length)
+            kept = [spell for spell in far if not spell.is_stall or spell.lost < spell.crossing]
+            if len(kept) == len(far):
+                return
+            far = kept
 
 
 def _use(move: Move, last: Move, judgement: Judgement | None, skill: str | None) -> str:
@@ -129,9 +136,9 @@ def _use(move: Move, last: Move, judgement: Judgement | None, skill: str | None)
     return skill or GUESSING
 
 
-def _reach(grid: Grid, start: int, end: int) -> int:
-    distance = grid.distance(start, end)
-    return sum([distance > limit for limit in _REACHES])
+def _how_far(grid: Grid, start: int, end: int) -> int:
+    distance = int(sqrt(100 * grid.distance(start, end)))
+    return distance - _USUAL_STEP if distance > _NEAR else 0
 
 
 def _typical(lengths: list[int]) -> int | None:

@@ -4,18 +4,46 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
+from surefoot.coach.review.lapses import RISKY_GUESS, WRONG_FLAG
+from surefoot.coach.review.pace import CROSSING
 from surefoot.coach.sources import GUESSES, MIXED
 from surefoot.coach.words.numbers import counted, duration, grouped, spelt
 from surefoot.coach.words.skills import NAMES
 from surefoot.solver.skills import FULL, SATISFIED
 
 if TYPE_CHECKING:
+    from surefoot.contract.common import Words
     from surefoot.contract.learn import NextStep
 
 NEW = "new"
 _PRACTISE = "Practise for two minutes"
 _PUZZLES = "Try two minutes of puzzles"
 _PLAY = "Play a game"
+_TOO_EARLY = "Too early to say"
+_TRICKY = "12x12-24-tricky"
+_LOSING = {
+    WRONG_FLAG: (
+        "Flag only what you can prove",
+        "You lost {lost} of your last {games} games by chording on a wrong flag.",
+        FULL,
+    ),
+    KNOWN_MINE: (
+        "Look twice before you open",
+        "You lost {lost} of your last {games} games on a mine that the numbers had given away.",
+        MIXED,
+    ),
+    NEEDLESS: (
+        "Look around before you guess",
+        "You lost {lost} of your last {games} games on a guess, while another tile was safe.",
+        MIXED,
+    ),
+    RISKY_GUESS: (
+        "Your guesses could be safer",
+        "You lost {lost} of your last {games} games on a guess, where another had better odds.",
+        GUESSES,
+    ),
+}
 _SINGLES_MISSED = {
     FULL: "Look for the mines that one number gives away",
     SATISFIED: "Look for the tiles that one number makes safe",
@@ -26,37 +54,61 @@ TRY_IT_IN_A_GAME: NextStep = {
     "text": "Your practice went well. The next few games will show whether it has stuck.",
     "button": _PLAY,
     "source": None,
+    "level": None,
 }
 STILL_STUDYING: NextStep = {
     "title": "Going through your games",
     "text": "Each is looked at once, here in your browser. The latest go first.",
     "button": _PUZZLES,
     "source": MIXED,
+    "level": None,
+}
+UNREADABLE = "Your games cannot be read just now"
+STUDIES_REFUSED: Words = {
+    "title": "Your latest games are not taken into account",
+    "text": "This browser’s storage is blocked or full, so the coach cannot keep what it finds.",
 }
 
 
 def too_few_games(games: int, fewest: int) -> NextStep:
     so_far = f"There {'is' if games == 1 else 'are'} only {spelt(games)} to go on so far."
     text = f"It takes at least {spelt(fewest)} finished games to tell what slows you down."
-    return _step("Too early to say", f"{text} {so_far}" if games else text, _PLAY, None)
+    return _step(
+        _TOO_EARLY,
+        f"{text} {so_far}" if games else f"{text} Replays that you add count too.",
+        _PLAY,
+        None,
+    )
 
 
-def too_few_patterns(met: int, games: int) -> NextStep:
+def too_few_patterns(met: int, games: int, winning: bool) -> NextStep:
     text = (
         f"In your last {counted(games, 'game')}, {counted(met, 'move')} needed more than a single "
-        "number. That is too little to tell a weakness from chance. Tricky boards need more."
+        "number. That is too little to tell a weakness from chance."
     )
-    return _step("Too early to say", text, _PUZZLES, MIXED)
+    if not winning:
+        return _step(_TOO_EARLY, text, _PUZZLES, MIXED)
+    text += " You are winning, so try a board that cannot be cleared without patterns."
+    return {**_step(_TOO_EARLY, text, "Play a tricky board", None), "level": _TRICKY}
 
 
-def no_weakness(dearest: str, lost: int, crossing: int) -> NextStep:
-    text = "Patterns take you hardly longer than single numbers do."
-    if lost >= 100:
-        text = (
-            f"Of them all, {NAMES[dearest].plural.lower()} cost you most: {duration(lost)} a game."
-        )
-    if crossing:
-        text += f" Crossing the board takes {duration(crossing)}, so finish each edge as you go."
+def suspect(skill: str, times: int, each: int) -> NextStep:
+    text = (
+        f"{NAMES[skill].plural} took you {duration(each)} each, but you have met only "
+        f"{spelt(times)}. Practice will show whether that was chance."
+    )
+    return _step(_TOO_EARLY, text, _PRACTISE, skill)
+
+
+def no_weakness(costs: list[tuple[int, str]]) -> NextStep:
+    """`costs` are what crossing the board and the slowest skill take a game, if that is much."""
+    sentences = [
+        f"Crossing the board takes {duration(cost)} a game, so finish each edge as you go."
+        if use == CROSSING
+        else f"{NAMES[use].plural} are your slowest, at {duration(cost)} a game."
+        for cost, use in sorted(costs, reverse=True)
+    ]
+    text = " ".join(sentences) or "Patterns take you hardly longer than single numbers do."
     return _step("No skill is holding you up", text, _PUZZLES, MIXED)
 
 
@@ -71,27 +123,42 @@ def slow(skill: str, *, lost: int, moves: int, each: int, pace: int, games: int)
 
 def missed(skill: str, misses: int, games: int) -> NextStep:
     text = (
-        f"In your last {counted(games, 'game')} you took a risk or a hint "
-        f"{spelt(misses)} times, where {NAMES[skill].phrase} had the answer."
+        f"In your last {counted(games, 'game')} there were {spelt(misses)} mistakes or hints "
+        f"where {NAMES[skill].phrase} had the answer."
     )
     title = _SINGLES_MISSED.get(skill, f"{NAMES[skill].plural} keep slipping past you")
     return _step(title, text, _PRACTISE, skill)
 
 
-def risky_guesses(lost: int, games: int) -> NextStep:
+def losing(cause: str, lost: int, games: int) -> NextStep:
+    title, text, source = _LOSING[cause]
+    return _step(title, text.format(lost=grouped(lost), games=games), _PRACTISE, source)
+
+
+def dithering(lost: int, guesses: int, games: int) -> NextStep:
     text = (
-        f"You lost {spelt(lost)} of your last {counted(games, 'game')} on a forced guess, "
-        "where another tile had better odds."
+        f"In your last {counted(games, 'game')} you made {grouped(guesses)} moves that nothing "
+        f"proved, and each took {duration(lost // guesses)} more than a single number."
     )
-    return _step("Your guesses could be safer", text, _PRACTISE, GUESSES)
+    return _step(
+        f"Choosing guesses costs you {duration(lost // games)} a game", text, _PRACTISE, GUESSES
+    )
+
+
+def roaming(time: int, share: int, games: int) -> NextStep:
+    text = (
+        f"That is {share}% of your last {counted(games, 'game')}. Take every move that is near "
+        "your last before you look elsewhere."
+    )
+    return _step(f"Crossing the board costs you {duration(time)} a game", text, _PLAY, None)
 
 
 def evidence(met: int, right: int, asked: int) -> str:
     """What a skill's bar rests on."""
-    parts = [f"met {counted(met, 'time')} in games"] if met else []
-    parts += [f"{right} of {asked} right in practice"] if asked else []
+    parts = [f"{grouped(met)} in games"] if met else []
+    parts += [f"{right} of {asked} in practice"] if asked else []
     return ", ".join(parts) or "not met yet"
 
 
 def _step(title: str, text: str, button: str, source: str | None) -> NextStep:
-    return {"title": title, "text": text, "button": button, "source": source}
+    return {"title": title, "text": text, "button": button, "source": source, "level": None}

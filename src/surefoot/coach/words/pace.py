@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
 from surefoot.coach.review.lapses import BAD_LUCK, CAUSES, RISKY_GUESS, WRONG_FLAG
-from surefoot.coach.review.pace import CROSSING, GUESSING, HINTS, PAUSES
-from surefoot.coach.words.numbers import counted, duration, spelt
+from surefoot.coach.review.pace import CROSSING, GUESSING, HINTS, PAUSES, ROAMING
+from surefoot.coach.words.numbers import duration, spelt
 from surefoot.coach.words.skills import NAMES
 from surefoot.solver.skills import SINGLE_NUMBERS
 
@@ -45,6 +45,10 @@ def summary(pace: int | None, charged: dict[str, Charge], stalls: list[Spell]) -
     if pace is None:
         return {"title": "Too short to tell your pace", "text": "It takes a few more moves."}
     usual, name = f"A single number usually took you {duration(pace)}.", dearest(charged, stalls)
+    crossing, whole = charged[CROSSING]["time"], sum([each["time"] for each in charged.values()])
+    if 100 * crossing >= ROAMING * whole > 0 and crossing > _lost_on(name or "", charged, stalls):
+        text = f"Far moves took {duration(crossing)} longer than near ones. {usual}"
+        return {"title": f"{label(CROSSING)} cost you most", "text": text}
     if name is None:
         return {"title": "An even pace", "text": f"{usual} You never stalled."}
     count = len([spell for spell in stalls if label(spell.use) == name])
@@ -89,7 +93,7 @@ def of_the_last(games: int, won: bool) -> str:
 
 
 def lost_of(lost: int, games: int) -> str:
-    return f"{lost} lost, of your last {counted(games, 'finished game')}"
+    return "In your last game" if games == 1 else f"{lost} of your last {games} finished games"
 
 
 def stall(length: int, skill: str | None) -> str:

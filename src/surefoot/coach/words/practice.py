@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.coach.sources import GAME, GUESSES, MISSES, MIXED
-from surefoot.coach.words.numbers import chance_of_a_mine, grouped
+from surefoot.coach.words.numbers import chance_of_a_mine, duration, grouped
 
 if TYPE_CHECKING:
     from surefoot.contract.common import Words
@@ -29,22 +29,22 @@ NONE_LEFT: dict[str, Words] = {
     },
 }
 
-FIND_MINE = "Find a tile that must be a mine."
-FIND_SAFE = "Find a tile that must be safe."
-FIND_LIT_MINE = "Find a mine in the lit part."
-FIND_LIT_SAFE = "Find a safe tile in the lit part."
+FIND_MINE = "Find a mine"
+FIND_SAFE = "Find a safe tile"
+FIND_LIT_MINE = "Find a mine in the lit part"
+FIND_LIT_SAFE = "Find a safe tile in the lit part"
 WHICH_GUESS = "Which would you guess?"
 
 RIGHT = "Right"
 WRONG = "Not that one"
 ANSWER = "The answer"
 WHERE_TO_LOOK = "Where to look"
-AN_ANSWER = "The covered tile ringed in yellow is an answer."
+AN_ANSWER = "The tile with the yellow ring is an answer."
 IS_OPEN = "That tile is already open. Choose a covered one."
 IS_FLAGGED = "That mine is already flagged. Choose a tile with no flag."
 NOT_LIT = "Choose a tile in the lit part of the board."
 TOO_PLAIN = "Yes, but a single number shows that. Find one that takes more."
-COMPARE_THE_ODDS = "Look around the outlined numbers. Which of their tiles is least often needed?"
+COMPARE_THE_ODDS = "The best guess touches what is outlined. Fewer mines to a tile is safer."
 LOOK_AWAY = "The tiles beside the numbers are all risky. Look at the others."
 UNSAVED = "This browser’s storage is blocked or full, so your practice is not being saved."
 PUZZLE_LOST = "That puzzle is no longer open."
@@ -77,6 +77,10 @@ def no_such_source(source: str) -> str:
 def run(score: Score) -> str:
     best = f", best {grouped(score['bestRun'])}" if score["bestRun"] > score["run"] else ""
     return f"{grouped(score['run'])} in a row{best}"
+
+
+def speed(each: int) -> str:
+    return f"A right answer took you {duration(each)}."
 
 
 def rating(row: Rating) -> str:

@@ -82,6 +82,8 @@ def opening(grid: Grid, move: Move, judgement: Judgement, way: Way | None) -> tu
         text += " " + gave_it_away(way)
     elif kind not in _OPENINGS:
         text += " " + _alternative(judgement, way)
+    if kind == KNOWN_MINE and move.action == CHORD:
+        return "a chord on a wrong flag", text
     return "a quick guess" if judgement.traded else _KINDS[kind], text
 
 

@@ -53,7 +53,7 @@ NAMES = {
         label="1-2",
         plural="1-2 patterns",
         phrase="a 1-2 pattern",
-        about="A 2 shares at most one mine with a 1, so its one tile beyond the 1 is a mine.",
+        about="A 2’s one tile beyond the 1 is a mine, and the 1’s tiles beyond the 2 are safe.",
         diagram="sHHm .12.",
     ),
     skills.ONE_TWO_ONE: Names(

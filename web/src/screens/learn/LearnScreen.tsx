@@ -7,7 +7,7 @@ import { changes } from "../../state/history.ts";
 import { NoticeCard } from "../../ui/cards.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer, useLast } from "../../ui/hooks.ts";
-import { Unreadable } from "../../ui/Unreadable.tsx";
+import { StorageFailure } from "../../ui/StorageFailure.tsx";
 import { Skills } from "./Skills.tsx";
 import { timedAddress } from "./stint.ts";
 
@@ -23,7 +23,7 @@ export function LearnScreen() {
         {home && (
           <>
             {home.failure && (
-              <Unreadable cause={home.failure} onRetry={() => setTries(tries + 1)} />
+              <StorageFailure {...home.failure} onRetry={() => setTries(tries + 1)} />
             )}
             {home.next && <NextStepCard {...home.next} />}
             <div class="sources">
@@ -42,13 +42,17 @@ export function LearnScreen() {
   );
 }
 
-function NextStepCard({ title, text, button, source }: NextStep) {
+function NextStepCard({ title, text, button, source, level }: NextStep) {
+  const unbroken = (words: string) => words.replace(/ s\b/g, "\u00a0s");
   return (
     <div class="card next-step">
       <small>Your next step</small>
-      <h2>{title}</h2>
-      <p>{text}</p>
-      <a class="button primary" href={source ? timedAddress(source) : "#play"}>
+      <h2>{unbroken(title)}</h2>
+      <p>{unbroken(text)}</p>
+      <a
+        class="button primary"
+        href={source ? timedAddress(source) : level ? `#level=${level}` : "#play"}
+      >
         {button}
       </a>
     </div>

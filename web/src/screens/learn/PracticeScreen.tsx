@@ -4,6 +4,7 @@ import { stepMarks } from "../../board/marks.ts";
 import type { Puzzle, Words } from "../../contract/types.ts";
 import { clockText, counted } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
+import { device } from "../../state/device.ts";
 import { announceWords } from "../../state/messages.ts";
 import { settings } from "../../state/settings.ts";
 import { Card, NoticeCard, Side } from "../../ui/cards.tsx";
@@ -13,6 +14,8 @@ import { Counter } from "../../ui/hud.tsx";
 import { ArgumentText, useReason } from "../../ui/reason.tsx";
 import { useSitting } from "./sitting.ts";
 import { type Stint, useStint } from "./stint.ts";
+
+const FITS_A_PHONE = 144;
 
 /** `value` is the source of the puzzles, and after a `~` the state of a timed stint. */
 export function PracticeScreen({ value }: { value: string }) {
@@ -27,11 +30,15 @@ export function PracticeScreen({ value }: { value: string }) {
     restart();
     setOver(false);
   };
-  const ending = over && stint ? summary(stint) : practice?.ending;
+  const ending = over && stint ? summary(stint, practice?.speed) : practice?.ending;
+  const [, game] = source.split("game.");
+  const back = game
+    ? { href: `#review=${game}`, label: "Review" }
+    : { href: "#learn", label: "Learn" };
 
   return (
     <>
-      <Header title={practice?.heading ?? "Practice"} back={{ href: "#learn", label: "Learn" }} />
+      <Header title={practice?.heading ?? "Practice"} back={back} />
       {practice?.puzzle && !ending ? (
         <Asking
           {...{ posed, stint, help, pick, goOn }}
@@ -57,7 +64,7 @@ interface AskingProps {
   unsaved: string | null;
   stint: Stint | null;
   help: () => void;
-  pick: (tile: number) => void;
+  pick: (tile: number, flag: boolean) => void;
   goOn: () => void;
 }
 
@@ -65,6 +72,11 @@ function Asking({ puzzle, posed, score, unsaved, stint, help, pick, goOn }: Aski
   const chosen = useStore(settings);
   const { title, text, tone, stage, picture, reason, faces } = puzzle;
   const shown = useReason(reason);
+  // On a large board only a patch matters, and a slip of the finger would be a wrong answer.
+  const fitted =
+    useStore(device).touch && puzzle.rows * puzzle.columns > FITS_A_PHONE
+      ? { ...chosen, tile: 32 as const }
+      : chosen;
   const answered = stage === "answered";
   const lit = useMemo(
     () => ({ tiles: picture?.area ?? [], focus: true, keepCursor: stage !== "asked" }),
@@ -93,7 +105,7 @@ function Asking({ puzzle, posed, score, unsaved, stint, help, pick, goOn }: Aski
         )}
       </div>
       <Board
-        settings={chosen}
+        settings={fitted}
         rows={puzzle.rows}
         columns={puzzle.columns}
         faces={faces}
@@ -103,7 +115,8 @@ function Asking({ puzzle, posed, score, unsaved, stint, help, pick, goOn }: Aski
         current={shown?.whole ? reason?.tile : puzzle.best}
         other={puzzle.chosen}
         spotlight={shown?.spotlight ?? lit}
-        onPress={(_, tile) => pick(tile)}
+        onPress={(input, tile) => pick(tile, input === "flag")}
+        takesFlags={!answered}
         onKey={onKey}
       />
       <Side top={`${posed}${text}${shown?.title}`}>
@@ -123,9 +136,9 @@ function Asking({ puzzle, posed, score, unsaved, stint, help, pick, goOn }: Aski
   );
 }
 
-function summary({ solved, asked }: Stint): Words {
+function summary({ solved, asked }: Stint, speed?: string | null): Words {
   const text = `You solved ${solved} of ${counted(asked, "puzzle")} at the first try.`;
-  return { title: "That was two minutes", text };
+  return { title: "That was two minutes", text: speed ? `${text} ${speed}` : text };
 }
 
 function Ending({ ending, onAgain }: { ending: Words; onAgain: (() => void) | null }) {

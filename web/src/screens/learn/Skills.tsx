@@ -9,10 +9,10 @@ export function Skills({ skills }: { skills: Skill[] }) {
           <a href={`#drill=${skill}`}>
             <Diagram rows={diagram} />
             <span>
-              <strong>{label}</strong> <small class="evidence">{evidence}</small>
+              <strong>{label}</strong> <small>{evidence}</small>
             </span>
-            <span class="known" style={{ "--known": `${known}%` }}>
-              <span class="spoken">{known}% known.</span>
+            <span class="known" style={{ "--known": `${known ?? 0}%` }}>
+              {known !== null && <span class="spoken">{known}% known.</span>}
             </span>
             <small class="time">{time}</small>
           </a>

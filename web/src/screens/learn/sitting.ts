@@ -47,7 +47,7 @@ export function useSitting(source: string, onAnswered: (solved: boolean) => void
     posed,
     next: () => once(() => pose(false)),
     help: () => isOpen && once(() => goOn(call("learn.help", { now: now() }))),
-    pick: (tile: number) =>
-      isOpen && once(() => goOn(call("learn.pick", { tile, took: took(), now: now() }))),
+    pick: (tile: number, flag: boolean) =>
+      isOpen && once(() => goOn(call("learn.pick", { tile, flag, took: took(), now: now() }))),
   };
 }

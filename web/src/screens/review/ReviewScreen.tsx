@@ -29,7 +29,10 @@ export function ReviewScreen({ play, value }: { play: Play; value: string }) {
   const review = useAnswer(() => ask(examine, "review"), [], "There is no review");
   useEffect(() => {
     restorers.add(examine);
-    return () => restorers.delete(examine);
+    return () => {
+      restorers.delete(examine);
+      for (const job of ["review", "detail", "why", "guess"] as const) cancel(job);
+    };
   }, []);
 
   return (
@@ -51,7 +54,12 @@ export function ReviewScreen({ play, value }: { play: Play; value: string }) {
       ) : (
         <main class="page narrow">
           <NoticeCard />
-          <ProgressCard job="review" title="Going through every move" />
+          <ProgressCard
+            job="review"
+            title="Going through every move"
+            onCancel={() => go()}
+            cancellable
+          />
         </main>
       )}
     </>

@@ -6,7 +6,7 @@ import { dateText } from "../../lib/format.ts";
 export interface Scale {
   name: string;
   steps: number[];
-  tick: (value: number, step: number) => string;
+  tick: (value: number, highest: number) => string;
   exact: (value: number) => string;
 }
 
@@ -18,7 +18,7 @@ export function Chart({ points, scale }: { points: Point[]; scale: Scale }) {
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last || first === last) return <div class="chart" />;
   const read = points.find(({ id }) => id === picked) ?? last;
-  const { ticks, step, low, high } = axisFor(points, scale);
+  const { ticks, low, high } = axisFor(points, scale);
   const across = (at: number) => (100 * at) / (points.length - 1);
   const down = (value: number) => (100 * (high - value)) / (high - low);
 
@@ -35,7 +35,7 @@ export function Chart({ points, scale }: { points: Point[]; scale: Scale }) {
             <g key={tick}>
               <line x2="100%" y1={`${down(tick)}%`} y2={`${down(tick)}%`} />
               <text x="100%" dx="10" y={`${down(tick)}%`}>
-                {scale.tick(tick, step)}
+                {scale.tick(tick, high)}
               </text>
             </g>
           ))}
@@ -85,7 +85,7 @@ function axisFor(points: Point[], { steps }: Scale) {
   const low = Math.floor(least / step) * step;
   const gaps = Math.max(Math.ceil((most - low) / step), 1);
   const ticks = Array.from({ length: gaps + 1 }, (_, at) => low + at * step);
-  return { ticks, step, low, high: low + gaps * step };
+  return { ticks, low, high: low + gaps * step };
 }
 
 function dayText(date: number): string {

@@ -18,7 +18,7 @@ const SCALES: Record<Place["chart"], Scale> = {
   time: {
     name: "Winning times",
     steps: [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800].map((s) => s * 1000),
-    tick: (time, step) => (step < 1000 ? `${time / 1000} s` : clockText(time)),
+    tick: (time, highest) => (highest <= 100_000 ? `${time / 1000} s` : clockText(time)),
     exact: timeText,
   },
   speed: {
@@ -77,7 +77,8 @@ export function LevelCard({ levels, shown, times, study, place, change }: Props)
       <Bests label="Best" bests={bests} />
       <Bests label="Best with no flags" bests={study?.flagless ? [study.flagless] : []} />
       <small class="aside">
-        {bestStreak > 0 && `Wins in a row: ${streak}, and ${bestStreak} at best. `}
+        {bestStreak > 1 && `Winning streak: ${streak}. Longest: ${bestStreak}. `}
+        {!bests[0] && recent > 0 && "Only a game played here can be a best time. "}
         {sharedWith}
       </small>
     </div>

@@ -10,7 +10,7 @@ import { Card, NoticeCard } from "../../ui/cards.tsx";
 import { Figures } from "../../ui/Figures.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer, useLast } from "../../ui/hooks.ts";
-import { Unreadable } from "../../ui/Unreadable.tsx";
+import { StorageFailure } from "../../ui/StorageFailure.tsx";
 import { History } from "./History.tsx";
 import { Breakdowns, LevelCard } from "./Level.tsx";
 import { usePlace } from "./place.ts";
@@ -36,7 +36,11 @@ export function StatsScreen({ play, value }: { play: Play; value: string }) {
       <main class="page">
         <NoticeCard />
         {answer instanceof Error && (
-          <Unreadable cause={answer.message} onRetry={() => setTries(tries + 1)} />
+          <StorageFailure
+            title="Your games cannot be read just now"
+            text={answer.message}
+            onRetry={() => setTries(tries + 1)}
+          />
         )}
         {stats && stats.unreadable > 0 && (
           <Card

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../engine/client.ts";
 import { counted, today } from "../../lib/format.ts";
-import { atWork, importBackup, pickFile, save } from "../../state/files.ts";
+import { atWork, importBackup, openFile, pickFile, save } from "../../state/files.ts";
 import { explain, notify } from "../../state/messages.ts";
 import { forgetInAllTabs } from "../../state/play/tabs.ts";
 import { chosenSettings } from "../../state/settings.ts";
@@ -21,7 +21,7 @@ export function YourData({ games }: { games: number | undefined }) {
       >
         <div class="buttons">
           <Button onClick={() => exportAll().catch(explain("Nothing was exported"))}>Export</Button>
-          <Button onClick={() => pickFile(importBackup)}>Import</Button>
+          <Button onClick={() => pickFile(importAny)}>Import</Button>
           <Button onClick={() => setAsking(true)}>Delete my data</Button>
         </div>
         <div class="links">
@@ -52,6 +52,12 @@ export function YourData({ games }: { games: number | undefined }) {
       )}
     </>
   );
+}
+
+/** A backup is JSON. Anything else may be a replay, which opens as it would if it were dropped. */
+function importAny(file: File): void {
+  if (/\.json$/i.test(file.name)) importBackup(file);
+  else openFile(file);
 }
 
 async function exportAll(): Promise<void> {

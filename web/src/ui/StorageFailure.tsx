@@ -1,9 +1,10 @@
+import type { Words } from "../contract/types.ts";
 import { Card } from "./cards.tsx";
 import { Button } from "./controls.tsx";
 
-export function Unreadable({ cause, onRetry }: { cause: string; onRetry: () => void }) {
+export function StorageFailure({ title, text, onRetry }: Words & { onRetry: () => void }) {
   return (
-    <Card title="Your games cannot be read just now" text={cause} tone="bad">
+    <Card title={title} text={text} tone="bad">
       <div class="links">
         <Button kind="link" onClick={onRetry}>
           Try again
