@@ -28,7 +28,9 @@ _WORK_LIMIT = 100_000
 
 def coin_flips(odds: Odds, among: list[int] | None = None) -> Job[list[int]]:
     """The tiles of every such 50/50 in rising order, or only of those `among` some tiles."""
-    even = [tile for tile in among or odds.covered() if 2 * odds.weight(tile) == odds.whole]
+    half, odd = divmod(odds.whole, 2)
+    weights = [(at, odds.weight(at)) for at in among] if among else enumerate(odds.weights())
+    even = [] if odd else [tile for tile, weight in weights if weight == half]
     frontier = odds.settled() if even else odds.frontier
     tried: set[int] = set()
     found: set[int] = set()

@@ -85,7 +85,7 @@ def _moves(odds: Odds, budget: Budget) -> Job[list[Move]]:
 class _Search:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self._wins: dict[int, int] = {}
+        self._losses: dict[int, int] = {}
 
     def best_guess(
         self, layouts: int, moves: list[Move], to_beat: int, depth: int
@@ -108,12 +108,12 @@ class _Search:
         at_most = count_bits(layouts & move.safe)
         for shown in move.shows:
             part = layouts & shown
-            size = count_bits(part) if part else 0
-            if size > 1:
+            if part and part & part - 1:  # A single layout is always won.
                 key = as_key(part)
-                if key not in self._wins:
-                    self._wins[key] = yield from self._solve(part, moves, depth + 1)
-                at_most -= size - self._wins[key]
+                if key not in self._losses:
+                    wins = yield from self._solve(part, moves, depth + 1)
+                    self._losses[key] = count_bits(part) - wins
+                at_most -= self._losses[key]
                 if at_most <= to_beat:
                     break
         return at_most

@@ -27,6 +27,12 @@ def glance(position: Position) -> tuple[list[int], list[int]]:
     return board.tiles(mines), board.tiles(opened & board.nonzero(unmet | undecided))
 
 
+def count_around(grid: Grid, marked: list[bool]) -> bytes:
+    """For each tile, how many marked tiles are on it or touch it."""
+    around = _Bytes(grid).around(int.from_bytes(bytes(marked), "little"))
+    return around.to_bytes(grid.size + grid.columns, "little")
+
+
 class _Bytes:
     """Arithmetic on a small number for each tile. A set of tiles has a 1 for each of its own."""
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from surefoot.errors import TooComplexError
 from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED
+from surefoot.solver.glance import count_around
 from surefoot.solver.odds import count_frontier
 
 if TYPE_CHECKING:
@@ -129,11 +130,12 @@ def _candidates(odds: Odds, budget: Budget) -> Job[list[int]]:
 
 def _sheltered(odds: Odds, budget: Budget) -> Job[list[int]]:
     """The outside tiles with the fewest undecided neighbours: the likeliest to show a blank."""
-    known, neighbours = odds.frontier.known, odds.frontier.grid.neighbours
+    frontier, outside = odds.frontier, odds.outside_tiles()
+    if budget.spend(2 * len(outside)):
+        yield budget.progress
+    around = count_around(frontier.grid, [known == UNDECIDED for known in frontier.known])
     by_exposure: list[list[int]] = [[] for _ in range(9)]
-    for tile in odds.outside_tiles():
-        by_exposure[[known[other] for other in neighbours[tile]].count(UNDECIDED)].append(tile)
-        if budget.spend(2):
-            yield budget.progress
-    ranked = [tile for tiles in by_exposure[1:] for tile in tiles]
+    for tile in outside:
+        by_exposure[around[tile] - 1].append(tile)
+    ranked = [tile for tiles in by_exposure[1:] for tile in tiles[:OUTSIDE_CANDIDATES]]
     return ranked[:OUTSIDE_CANDIDATES]

@@ -19,9 +19,14 @@ from surefoot.solver.integers import binomial, percent, product
 from surefoot.solver.regions import count_regions
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
     from surefoot.jobs import Job
     from surefoot.rules.position import Position
     from surefoot.solver.sweep import Group
+
+    T = TypeVar("T")
 
 WORK_LIMIT = 1_000_000
 _TILES_BETWEEN_PAUSES = 512
@@ -74,14 +79,11 @@ class Odds:
 
     def chances(self) -> list[float]:
         """Every tile's `chance`. Each group's is worked out only once."""
-        by_known = [0.0] * (SHOWN + 1)
-        by_known[UNDECIDED], by_known[SURE_MINE] = self._share(self.outside.weight), 1.0
-        chances = [by_known[known] for known in self.frontier.known]
-        for weight, group in self.shares:
-            chance = self._share(weight)
-            for tile in group.tiles:
-                chances[tile] = chance
-        return chances
+        return self._by_tile(self._share, 0.0)
+
+    def weights(self) -> list[int]:
+        """Every tile's `weight`, but more than the `whole` for an open one."""
+        return self._by_tile(lambda weight: weight, self.whole + 1)
 
     def covered(self) -> list[int]:
         return [tile for tile, known in enumerate(self.frontier.known) if known != SHOWN]
@@ -96,7 +98,8 @@ class Odds:
 
     def safest(self) -> int:
         """The covered tile least likely to be a mine, and the first of equals. One must exist."""
-        return min(self.covered(), key=self.weight)
+        weights = self.weights()
+        return weights.index(min(weights))
 
     def settled(self) -> Frontier:
         """A copy of the frontier in which every certain tile is decided."""
@@ -108,6 +111,17 @@ class Odds:
             if frontier.known[tile] == UNDECIDED:
                 frontier.decide(tile, SURE_MINE if self.weight(tile) else SURE_SAFE)
         return frontier
+
+    def _by_tile(self, convert: Callable[[int], T], if_open: T) -> list[T]:
+        by_known = [if_open] * (SHOWN + 1)
+        by_known[UNDECIDED] = convert(self.outside.weight)
+        by_known[SURE_SAFE], by_known[SURE_MINE] = convert(0), convert(self.whole)
+        values = [by_known[known] for known in self.frontier.known]
+        for weight, group in self.shares:
+            value = convert(weight)
+            for tile in group.tiles:
+                values[tile] = value
+        return values
 
     def _share(self, weight: int) -> float:
         return ((weight << 128) // self.whole) / 2.0**128
