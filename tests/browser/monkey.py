@@ -1,16 +1,20 @@
 """A seeded monkey at the real page. Whatever it does, four things must hold:
 
 the page never throws, it shows what replaying its record gives, no finished game is lost,
-and only a deliberate tap or hold changes a tile.
+and only a deliberate tap or hold changes a tile. It tours the other screens too, and now and then
+its storage fails for a while.
 """
 
 import random
 from collections import Counter
+from itertools import cycle
 
 from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 from tests.browser.bout import Bout
 from tests.browser.fingers import Fingers
+from tests.browser.storage import fail_now
+from tests.browser.tour import PLACES, Tour
 
 LEVELS = ["pocket-beginner", "pocket-medium", "wide-medium", "x"] + [
     "4x5-2-safe",
@@ -33,10 +37,13 @@ WEIGHTS = {
     "network": 2,
     "reload": 3,
     "other_tab": 3,
+    "tour": 5,
+    "outage": 2,
 }
 BETWEEN_CHECKS = 50
 
 SIGHT = """() => {
+    if (location.hash || !document.querySelector("main[aria-busy=false]")) return null;
     const { x, y, width, height } = document.querySelector(".extent").getBoundingClientRect();
     const controls = [...document.querySelectorAll(".hud button, .actions button, .link")]
         .filter(({ textContent }) => !/Share|Review|Challenge/.test(textContent))
@@ -52,6 +59,13 @@ SIGHT = """() => {
     };
 }"""
 
+BACK_AT_THE_GAME = """() => {
+    document.querySelector("dialog")?.close();
+    location.hash &&= "";
+    return document.querySelector("main[aria-busy=false]");
+}"""
+NOTHING_HELD = "() => !Object.keys(localStorage).some((key) => key.startsWith('surefoot.held'))"
+
 
 class Monkey:
     """Plays in two tabs of one browser profile, which must have its offline cache by now."""
@@ -63,6 +77,7 @@ class Monkey:
         self.sent = Counter()
         self.finished = {}
         self.offline = False
+        self.places = cycle(self.random.sample(PLACES, len(PLACES)))
 
     def run(self, inputs):
         # Drawn first, so that the seed alone decides them, whatever the page does.
@@ -78,9 +93,11 @@ class Monkey:
 
     def check(self):
         """Looks until the page has answered all that was sent, and then holds it to its record."""
-        self.return_to_the_game()
         for _ in range(200):
+            self.return_to_the_game()
             self.sight = sight = self.player.page.evaluate(SIGHT)
+            if sight is None:  # Something that was pasted has opened only now.
+                continue
             if sight["paused"]:
                 self.player.page.keyboard.press("Escape")
                 continue
@@ -102,8 +119,7 @@ class Monkey:
         page = self.player.page
         if page.url.split("#")[0] != self.player.address:
             self.player.visit()
-        page.evaluate("() => { document.querySelector('dialog')?.close(); location.hash &&= '' }")
-        self.player.loaded()
+        page.wait_for_function(BACK_AT_THE_GAME)
 
     def point(self):
         """Somewhere on the board, or now and then just off it."""
@@ -156,6 +172,22 @@ class Monkey:
         self.check()
         Bout(self.player, self.random).run(gestures=6)
         self.player.page.goto(f"{self.player.address}#level={LEVELS[0]}")
+        self.check()
+
+    def tour(self):
+        Tour(self).run(next(self.places), inputs=25)
+        self.check()
+
+    def outage(self):
+        """What was played meanwhile must be saved once it is over, as the next check demands."""
+        self.check()
+        fail_now(self.player, self.random.choice(["full", "dead"]))
+        for kind in self.random.choices(["mouse", "safe_tile", "key", "touch", "new_game"], k=20):
+            getattr(self, kind)()
+        Tour(self).run(next(self.places), inputs=5)
+        self.return_to_the_game()
+        fail_now(self.player, None)
+        self.player.page.wait_for_function(NOTHING_HELD)
         self.check()
 
     def key(self):

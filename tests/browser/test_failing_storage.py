@@ -8,19 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.boards import begun, nearly_won, won
 from tests.browser.files import download
 from tests.browser.player import stored_form
+from tests.browser.storage import FAULTS, fail_now
 
-FAULTS = """
-for (const [owner, name, when, error] of [
-    [IDBFactory, "open", "blocked", "SecurityError"],
-    [IDBDatabase, "transaction", "blocked dead", "InvalidStateError"],
-    [IDBObjectStore, "put", "full", "QuotaExceededError"],
-]) {
-    const works = owner.prototype[name];
-    owner.prototype[name] = function (...given) {
-        if (self.failure && when.includes(self.failure)) throw new DOMException("", error);
-        return works.apply(this, given);
-    };
-}"""
 NO_KEY_VALUE_STORAGE = """for (const name of ["getItem", "setItem", "removeItem"]) {
     Storage.prototype[name] = () => { throw new DOMException("", "SecurityError") };
 }"""
@@ -40,7 +29,7 @@ class Storage:
 
     def fail(self, failure):
         self.failure = failure
-        self.player.page.workers[-1].evaluate("(failure) => { self.failure = failure }", failure)
+        fail_now(self.player, failure)
 
 
 @pytest.fixture

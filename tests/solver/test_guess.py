@@ -8,6 +8,7 @@ from surefoot.rules.grid import grid_of
 from surefoot.rules.position import Position
 from surefoot.solver import guess
 from surefoot.solver.guess import ENDGAME, LOOK_AHEAD, NO_RISK, SAFEST, UNSPLITTABLE, choose
+from surefoot.solver.lookahead import look_ahead
 from surefoot.solver.odds import count_odds
 from tests.solver.layouts import drawn, fitting_layouts, scattered, small_positions
 
@@ -66,14 +67,18 @@ def test_a_safe_tile_is_taken_when_there_is_one_and_an_endgame_is_played_perfect
 
 
 @pytest.mark.usefixtures("no_endgame")
-def test_looking_ahead_wins_more_than_taking_the_safest_tile():
+def test_looking_ahead_wins_more_than_taking_its_first_candidate(monkeypatch):
+    def first_only(odds, budget):
+        return (yield from look_ahead(odds, budget))[:1]
+
+    positions = list(small_positions(1500, most_covered=9))
+    tiles = [choice_in(position).tile for position in positions]
+    monkeypatch.setattr(guess, "look_ahead", first_only)
     gain = 0
-    for position in small_positions(500, most_covered=8):
-        choice, odds = choice_in(position), finish(count_odds(position))
-        assert not odds.is_mine(choice.tile)
-        if choice.tile != odds.safest():
+    for position, tile in zip(positions, tiles, strict=True):
+        if tile != (first := choice_in(position).tile):
             wins = wins_by_first_tile(position)
-            gain += wins[choice.tile] - wins[odds.safest()]
+            gain += wins[tile] - wins[first]
     assert gain > 0
 
 
