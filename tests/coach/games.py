@@ -3,6 +3,7 @@
 import random
 from itertools import count
 
+from surefoot.coach.metrics import Metrics
 from surefoot.dealer.plain import deal_plain
 from surefoot.dealer.random import Random
 from surefoot.jobs import finish
@@ -137,3 +138,8 @@ def long_game(key="100x100-2000-safe"):
         if not game.board.layout.is_mine(tile) and game.board.can_open(tile):
             game.play(OPEN, tile, game.played + 400)
     return game
+
+
+def three_bv(layout):
+    level = Level(layout.grid.rows, layout.grid.columns, len(layout.mines), "safe")
+    return Metrics(Game(Record("ab", 1, level, layout=layout))).three_bv

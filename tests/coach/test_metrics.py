@@ -3,7 +3,7 @@ import random
 import ms_toollib
 import pytest
 
-from surefoot.coach.metrics import Metrics, measure, three_bv
+from surefoot.coach.metrics import Metrics, measure
 from surefoot.jobs import finish
 from surefoot.rules.grid import grid_of
 from surefoot.rules.layout import MINED, Layout
@@ -21,7 +21,7 @@ def test_3bv_openings_and_zini_agree_with_an_independent_count():
         numbers = [-1 if number == MINED else number for number in layout.numbers]
         board = [numbers[at : at + columns] for at in range(0, size, columns)]
         metrics = finish(measure(new_game(layout)))
-        assert three_bv(layout) == metrics.three_bv == ms_toollib.cal_bbbv(board)
+        assert metrics.three_bv == ms_toollib.cal_bbbv(board)
         assert metrics.openings == ms_toollib.cal_op(board)
         assert metrics.zini == ms_toollib.cal_zini(board)
 

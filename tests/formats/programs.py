@@ -6,8 +6,8 @@ The codes are RMV's and EVF's. All are dated `PLAYED`, those with a local time i
 import math
 import struct
 
-from surefoot.coach.metrics import three_bv
 from surefoot.rules.record import CHORD, FLAG, OPEN
+from tests.coach.games import three_bv
 
 PLAYED = 1_756_918_808_000  # 3 September 2025, 17:00:08
 

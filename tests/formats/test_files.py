@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 
 from surefoot import FormatError
-from surefoot.coach.metrics import three_bv
 from surefoot.formats.files import LARGEST_FILE
 from surefoot.formats.mbf import write_hex, write_mbf
 from surefoot.formats.records import write_record_file
 from surefoot.rules.game import Game
 from surefoot.rules.position import Position
+from tests.coach.games import three_bv
 from tests.formats.damage import FILES, RECORD
 from tests.formats.examples import drawn, games, layouts, read, scattered
 

@@ -85,11 +85,6 @@ def measure(game: Game) -> Job[FullMetrics]:
     return metrics
 
 
-def three_bv(layout: Layout) -> int:
-    """The fewest opens that clear a layout."""
-    return len(_parts(layout))
-
-
 def _percent(part: int, whole: int) -> int | None:
     return nearest(part * 100, whole) if whole else None
 

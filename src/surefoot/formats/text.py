@@ -67,13 +67,6 @@ class Lines:
         self._pause_at = self._at + len(self._data) // _MOST_PAUSES + 1
         return True
 
-    def next_filled(self) -> bytes:
-        """The next line that is not blank; empty at the end of the text."""
-        for line in self._lines:
-            if line:
-                return line
-        return b""
-
     def fault(self, cause: str) -> FormatError:
         """The error for the line last given."""
         return FormatError(f"Line {max(self.number, 1)}: {cause}")

@@ -33,6 +33,14 @@ class Move:
         self.safe = safe
         self.shows = shows
 
+    def tells_apart(self, layouts: int) -> bool:
+        """Whether it shows more than one number among some layouts, in all of which it is safe."""
+        for shown in self.shows:
+            part = layouts & shown
+            if part:
+                return part != layouts
+        return False
+
 
 class Ending:
     """The best `tile`, with how many layouts perfect play `wins` from it and from the safest."""
@@ -60,16 +68,17 @@ def _moves(odds: Odds, budget: Budget) -> Job[list[Move]]:
     frontier = odds.frontier
     tiles = [tile for tile, known in enumerate(frontier.known) if known == UNDECIDED]
     mined = dict.fromkeys(tiles, 0)
-    bit = 1
+    bit = 1  # Stands for the next layout. `mined` has the layouts that mine each tile.
     for layout in (yield from list_layouts(odds, budget)):
         for tile in layout:
             mined[tile] |= bit
         bit <<= 1
         if budget.spend(1 + len(layout) // 2):
             yield budget.progress
-    moves = []
+    every_layout, moves = bit - 1, []
     for tile in tiles:
-        safe = (bit - 1) ^ mined[tile]
+        safe = every_layout ^ mined[tile]
+        # `shows[n]` has the layouts with n mines among the neighbours taken so far.
         shows = [safe]
         for other in frontier.grid.neighbours[tile]:
             if other in mined:
@@ -119,6 +128,7 @@ class _Search:
         return at_most
 
     def _solve(self, layouts: int, moves: list[Move], depth: int) -> Job[int]:
+        """How many of some layouts can be won. A safe move that splits them is made at once."""
         if depth > _DEEPEST:
             raise TooComplexError
         if self._budget.spend(10 + 2 * len(moves)):
@@ -126,13 +136,7 @@ class _Search:
         splitting: list[Move] = []
         for at, move in enumerate(moves):
             safe = layouts & move.safe
-            if not safe:
-                continue
-            for shown in move.shows:
-                part = safe & shown
-                if part:
-                    break
-            if part == safe:
+            if not safe or not move.tells_apart(safe):
                 continue
             if safe == layouts:
                 return (yield from self.after(move, layouts, splitting + moves[at + 1 :], 0, depth))
