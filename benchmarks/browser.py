@@ -32,6 +32,12 @@ class Bench:
             context.add_init_script(path=HERE / "stopwatch.js")
             yield Player(context.new_page(), self.address)
 
+    def cpu_time(self) -> float:
+        """Milliseconds that the open pages have used so far, on all their threads."""
+        found = self.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        pages = [each for each in found["processInfo"] if each["type"] == "renderer"]
+        return float(1000 * sum(each["cpuTime"] for each in pages))
+
 
 @contextmanager
 def bench(add_files: Callable[[Path], None] = lambda site: None) -> Iterator[Bench]:

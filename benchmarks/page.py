@@ -243,6 +243,7 @@ def hopeless(site: Bench) -> None:
     rng = random.Random(0)
     for rows, columns, mines, clues in HOPELESS:
         times: list[float] = []
+        cpu = []
         while len(times) < 5:
             position = scattered(rng, rows, columns, mines, clues)
             with suppress(TooComplexError):
@@ -253,9 +254,12 @@ def hopeless(site: Bench) -> None:
                 text = write_position(position)
                 player.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
                 paste = partial(player.page.keyboard.press, "Control+v")
+                before = site.cpu_time()
                 times.append(time_to_paint(player, paste, "[data-mark=safe]"))
+                cpu.append(site.cpu_time() - before)
                 player.page.get_by_role("heading", name="Too complex to count").wait_for()
         show(f"Calling {rows}×{columns} with {clues} numbers too complex", times)
+        show("  The page's CPU time for that", cpu)
 
 
 def history(site: Bench) -> None:

@@ -29,12 +29,16 @@ if __name__ == "__main__":
                     player.page.locator(".hand").wait_for()
                     player.page.get_by_label("Speed").select_option(f"{speed}×")
                     player.page.evaluate(COUNT_FRAMES)
+                    player.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
                     player.button("Play").click()
                     started = monotonic()
                     player.page.wait_for_function("() => !document.querySelector('.hand')")
                     taken = monotonic() - started - MARGINS
                     gaps = player.page.evaluate("() => gaps.slice(1)")
+                    metrics = player.devtools.send("Performance.getMetrics")["metrics"]
+                    (busy,) = [each["value"] for each in metrics if each["name"] == "TaskDuration"]
                     print(
                         f"{name} at {speed}×: {1000 * len(gaps) / sum(gaps):.0f} frames a second, "
-                        f"{events[-1][0] / 1000 / speed:.1f} s played in {taken:.1f} s"
+                        f"{events[-1][0] / 1000 / speed:.1f} s played in {taken:.1f} s, "
+                        f"{1000 * busy / len(gaps):.1f} ms of the page's CPU a frame"
                     )
