@@ -38,7 +38,7 @@ def run(tmp_path):
         def fill_the_disk():
             resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
-        settings = {"PYTHONIOENCODING": encoding, "PYTHONUNBUFFERED": "", "FORCE_COLOR": ""}
+        settings = {"PYTHONIOENCODING": encoding, "PYTHONUNBUFFERED": ""}
         return subprocess.run(
             [sys.executable, "-B", "-m", "surefoot", *arguments],
             cwd=tmp_path,
