@@ -6,6 +6,9 @@ tile that could ever open, then nothing but a guess among them can tell the two 
 
 Two neighbours that no number can tell apart are such a 50/50 too, if only a count shows that
 they hold one mine between them. Each such pair costs one count.
+
+A 50/50 may also be *coming*: it is one in those layouts that mine all its *onlookers*, the tiles
+whose numbers could split it.
 """
 
 from __future__ import annotations
@@ -24,6 +27,8 @@ if TYPE_CHECKING:
     from surefoot.solver.odds import Odds
 
 _WORK_LIMIT = 100_000
+_MOST_ONLOOKERS = 2
+"""With more, a coming 50/50 is too unlikely to be worth a count."""
 
 
 def coin_flips(odds: Odds, among: list[int] | None = None) -> Job[list[int]]:
@@ -49,21 +54,59 @@ def coin_flips(odds: Odds, among: list[int] | None = None) -> Job[list[int]]:
     return [tile for tile in even if tile in found]
 
 
+def mined_in_coming_flips(frontier: Frontier, tile: int, budget: Budget) -> Job[int]:
+    """The layouts in which a tile is the mine of a 50/50, as one of a pair or of a 2×2 square."""
+    known, neighbours, layouts = frontier.known, frontier.grid.neighbours, 0
+    for mines, safe in _pairs_and_squares(frontier, tile):
+        shape = mines + safe
+        touched = [other for part in shape for other in neighbours[part]]
+        # A tile that touches two of the shape sees one mine in it either way.
+        onlookers = [
+            other
+            for other in touched
+            if known[other] != SURE_MINE and touched.count(other) == 1 and other not in shape
+        ]
+        if len(onlookers) <= _MOST_ONLOOKERS and all([known[at] == UNDECIDED for at in onlookers]):
+            layouts += yield from _layouts_with(frontier, sorted(mines + onlookers), safe, budget)
+    return layouts
+
+
+def _pairs_and_squares(frontier: Frontier, tile: int) -> list[tuple[list[int], list[int]]]:
+    """The undecided ones that hold a tile: first it and any opposite corner, then the others."""
+    known, columns = frontier.known, frontier.grid.columns
+    around = [other for other in frontier.grid.neighbours[tile] if known[other] == UNDECIDED]
+    in_row = [other for other in around if other // columns == tile // columns]
+    in_column = [other for other in around if other % columns == tile % columns]
+    shapes = [([tile], [twin]) for twin in in_row + in_column]
+    for one in in_row:
+        for other in in_column:
+            if one + other - tile in around:
+                shapes.append(([tile, one + other - tile], [one, other]))
+    return shapes
+
+
 def _never_both_safe(frontier: Frontier, tile: int, twin: int, budget: Budget) -> Job[bool]:
     """False too if that takes too long to count."""
+    try:
+        return not (yield from _layouts_with(frontier, [], [tile, twin], budget))
+    except TooComplexError:
+        return False
+
+
+def _layouts_with(
+    frontier: Frontier, mines: list[int], safe: list[int], budget: Budget
+) -> Job[int]:
     supposed = frontier.copy()
     try:
-        supposed.decide(tile, SURE_SAFE)
-        if supposed.known[twin] == SURE_MINE:
-            return True
-        if supposed.known[twin] == UNDECIDED:
-            supposed.decide(twin, SURE_SAFE)
-        yield from count_frontier(supposed, budget)
+        for tiles, verdict in ((mines, SURE_MINE), (safe, SURE_SAFE)):
+            for tile in tiles:
+                if supposed.known[tile] == UNDECIDED:
+                    supposed.decide(tile, verdict)
+                elif supposed.known[tile] != verdict:
+                    return 0
+        return (yield from count_frontier(supposed, budget)).total
     except ContradictionError:
-        return True
-    except TooComplexError:
-        pass
-    return False
+        return 0
 
 
 def _swing(frontier: Frontier, tile: int) -> dict[int, int]:

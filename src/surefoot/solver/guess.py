@@ -27,6 +27,7 @@ UNSPLITTABLE = "unsplittable"
 SAFEST = "safest"
 SAFEST_IS_DEAD = "safest is dead"
 LOOK_AHEAD = "look-ahead"
+COMING_FLIP = "coming flip"
 
 ENDGAME_LAYOUTS = 1000
 ENDGAME_STEPS = 160_000
@@ -92,4 +93,7 @@ def _by_looking_ahead(odds: Odds, safest: int) -> Job[Choice]:
     first, best = leaders[0], leaders[-1]
     if odds.weight(first.tile) > odds.weight(safest):
         return Choice(best.tile, safest, SAFEST_IS_DEAD)
-    return Choice(best.tile, first.tile, LOOK_AHEAD, (best.frees, first.frees))
+    by_credit = best.score - best.credit < first.score - first.credit
+    return Choice(
+        best.tile, first.tile, COMING_FLIP if by_credit else LOOK_AHEAD, (best.frees, first.frees)
+    )

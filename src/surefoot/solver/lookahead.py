@@ -4,6 +4,9 @@ For each of the safer tiles and each number that it could show, count the odds a
 rate what follows by its two safest useful tiles. A tile's score is the sum of these ratings
 over the layouts that it survives. The cost is one count of the nearby regions for each tile
 and number, and a tile is dropped as soon as it cannot catch up with the best.
+
+A tile also gets credit for the layouts in which it is the mine of a coming 50/50. Any other
+guess would only put that risk off. `benchmarks/guesses.py` weighs the numbers below.
 """
 
 from __future__ import annotations
@@ -11,6 +14,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from surefoot.errors import TooComplexError
+from surefoot.solver.coin_flips import mined_in_coming_flips
 from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED
 from surefoot.solver.glance import count_around
@@ -23,20 +27,24 @@ if TYPE_CHECKING:
     from surefoot.solver.odds import Odds
 
 CERTAINTY = 1_000_000
-SAFE_BONUS = 50_000
-"""Added to the rating of a position with a safe tile, as safe tiles tend to lead to more."""
-RUNNER_UP_PERCENT = 25
+SAFE_BONUSES = (0, 20_000, 40_000, 60_000)
+"""Added to a rating for up to three useful safe tiles, as safe tiles tend to lead to more."""
+COMING_FLIP_CREDIT = 600_000
+RUNNER_UP_PERCENT = 40
 """The second-safest tile's part in a rating: two good moves are better than one."""
 OUTSIDE_CANDIDATES = 4
 MOST_CANDIDATES = 12
 
 
 class Outlook:
-    """A tile's `score`, and in how many layouts it is safe and `frees` a useful tile."""
+    """A tile's `score`, and in how many layouts it is safe and `frees` a useful tile.
 
-    def __init__(self, tile: int) -> None:
+    `credit` is the part of the score that it earns for coming 50/50s.
+    """
+
+    def __init__(self, tile: int, credit: int) -> None:
         self.tile = tile
-        self.score = 0
+        self.score = self.credit = credit
         self.frees = 0
 
 
@@ -55,11 +63,13 @@ def look_ahead(odds: Odds, budget: Budget) -> Job[list[Outlook]]:
 
 def _weigh(odds: Odds, tile: int, to_beat: int, budget: Budget) -> Job[Outlook | None]:
     """A tile's outlook, or none as soon as its score cannot exceed `to_beat`."""
-    outlook, unseen = Outlook(tile), odds.total - odds.mined(tile)
+    flips = yield from mined_in_coming_flips(odds.frontier, tile, budget)
+    outlook = Outlook(tile, flips * COMING_FLIP_CREDIT)
+    unseen = odds.outside.layouts(odds.whole - odds.weight(tile))
     survived = odds.frontier.copy()
     survived.decide(tile, SURE_SAFE)
     number = [survived.known[other] for other in survived.grid.neighbours[tile]].count(SURE_MINE)
-    while outlook.score + unseen * (CERTAINTY + SAFE_BONUS) > to_beat:
+    while outlook.score + unseen * (CERTAINTY + SAFE_BONUSES[-1]) > to_beat:
         if not unseen:
             return outlook
         if budget.spend(50 + survived.grid.size // 20):
@@ -72,11 +82,11 @@ def _weigh(odds: Odds, tile: int, to_beat: int, budget: Budget) -> Job[Outlook |
             pass
         else:
             layouts = after.total
-            least, second = _two_safest(after, survived.decided + frontier.decided)
+            least, second, _ = safest = _three_safest(after, survived.decided + frontier.decided)
             risk = (least * (100 - RUNNER_UP_PERCENT) + second * RUNNER_UP_PERCENT) * CERTAINTY
             outlook.score += layouts * (CERTAINTY - risk // (100 * after.whole))
             if least == 0:
-                outlook.score += layouts * SAFE_BONUS
+                outlook.score += layouts * SAFE_BONUSES[safest.count(0)]
                 outlook.frees += layouts
             unseen -= layouts
         number += 1
@@ -97,18 +107,21 @@ def _is_dead(frontier: Frontier, tile: int) -> bool:
     return False
 
 
-def _two_safest(odds: Odds, decided: list[int]) -> tuple[int, int]:
-    """The weights of the two safest useful tiles, where some tiles have just been decided."""
+def _three_safest(odds: Odds, decided: list[int]) -> tuple[int, int, int]:
+    """The weights of the three safest useful tiles, where some tiles have just been decided.
+
+    The third is looked for only among safe tiles, as a rating asks nothing else of it.
+    """
     frontier = odds.frontier
-    least = second = odds.outside.weight if odds.outside.size else odds.whole
+    least = second = third = odds.outside.weight if odds.outside.size else odds.whole
     safe = [tile for tile in decided if frontier.known[tile] == SURE_SAFE]
     for weight, tiles in [(0, safe)] + [(weight, group.tiles) for weight, group in odds.shares]:
         for tile in tiles:
-            if weight < second and not _is_dead(frontier, tile):
-                least, second = min(least, weight), max(least, weight)
+            if (weight < second or weight == 0 < third) and not _is_dead(frontier, tile):
+                least, second, third = min(least, weight), max(least, weight), second
     if least == odds.whole:  # Only dead tiles are left, so they will have to do.
         least = second = min([weight for weight, _ in odds.shares] or [0])
-    return least, second
+    return least, second, third
 
 
 def _candidates(odds: Odds, budget: Budget) -> Job[list[int]]:

@@ -3,6 +3,7 @@ import pytest
 from surefoot.coach.words.guess import describe_choice
 from surefoot.jobs import finish
 from surefoot.solver.guess import (
+    COMING_FLIP,
     ENDGAME,
     LOOK_AHEAD,
     NO_RISK,
@@ -39,6 +40,7 @@ def test_a_riskier_guess_is_set_beside_the_safest_tile():
         (Choice(0, 0, UNSPLITTABLE), "No later number can split this 50/50"),
         (Choice(0, 6, SAFEST_IS_DEAD), "would tell you nothing new"),
         (Choice(0, 6, LOOK_AHEAD, (2, 2)), "a riskier guess next"),
+        (Choice(0, 6, COMING_FLIP), "does less to head off a 50/50"),
         (Choice(6, 6, SAFEST), "No tile is safer."),
         (Choice(6, 6, NO_RISK), "no need to guess"),
     ],

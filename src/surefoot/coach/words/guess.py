@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.coach.words.numbers import chance_of_a_mine, grouped
 from surefoot.coach.words.tiles import tile_name
-from surefoot.solver.guess import ENDGAME, NO_RISK, SAFEST_IS_DEAD
+from surefoot.solver.guess import COMING_FLIP, ENDGAME, NO_RISK, SAFEST_IS_DEAD
 from surefoot.solver.integers import percent
 
 if TYPE_CHECKING:
@@ -52,6 +52,8 @@ def _drawback(odds: Odds, choice: Choice) -> str:
         )
     if choice.why == SAFEST_IS_DEAD:
         return "But its number would tell you nothing new."
+    if choice.why == COMING_FLIP:
+        return "But it does less to head off a 50/50 that could form."
     ours, theirs = percent(ours, odds.total), percent(theirs, odds.total)
     if ours > theirs:
         return f"But it less often leads to a safe move: {theirs}% of the time, against {ours}%."
