@@ -1,4 +1,4 @@
-"""A whole game, with a reload, in Firefox and WebKit. `make browsers` runs this file."""
+"""A whole game, and an upgrade from 0.1.0, in Firefox and WebKit. `make browsers` runs this."""
 
 import itertools
 import json
@@ -16,6 +16,7 @@ from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 from tests.browser.player import IN_STORES
 from tests.browser.site import SITE, QuietHandler, serving_files
+from tests.released.browser import AS_VERSION_1, STORED
 from tests.server.servers import free_port
 
 
@@ -141,6 +142,25 @@ def test_a_game_is_played_reloaded_resumed_won_and_reviewed(start, address, tmp_
         assert browser.evaluate(faces) == board.faces()
         click(browser, ".outcome:not(.coming) .link")
         wait_for(browser, ".figures")
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_what_the_first_release_stored_is_upgraded_studied_and_practised(start, address, tmp_path):
+    def says(text):
+        wait_until(browser, f"document.querySelector('main')?.innerText.includes({text!r})")
+
+    with start(tmp_path) as browser:
+        browser.visit(address + "guide/faq.html")
+        browser.evaluate(f"({AS_VERSION_1})({json.dumps(STORED)})")
+        browser.visit(address)
+        wait_for(browser, ".cover")
+        click(browser, "nav [href='#stats']")
+        says("11.63 s")
+        says("Where your time goes")
+        browser.visit(address + "#drill=1-2")
+        says("Where to look")
+        click(browser, ".actions .button")
+        wait_for(browser, "[data-arguing]")
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])

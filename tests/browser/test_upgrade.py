@@ -9,23 +9,7 @@ from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 from tests.browser.files import download, import_file
 from tests.released import FIRST
-
-STORED = json.loads((FIRST / "browser.json").read_text())
-
-AS_VERSION_1 = """({ indexedDB: stores, ...areas }) => new Promise((done) => {
-    for (const [area, items] of Object.entries(areas)) Object.assign(window[area], items);
-    const opening = indexedDB.open("surefoot", 1);
-    opening.onupgradeneeded = ({ target: { result: db } }) => {
-        for (const [name, rows] of Object.entries(stores)) {
-            const key = name === "damaged" ? { autoIncrement: true } : { keyPath: "id" };
-            const store = db.createObjectStore(name, key);
-            const indexes = name === "entries" ? ["result", "date", "day", "best"] : [];
-            for (const index of indexes) store.createIndex(index, index);
-            for (const row of rows) store.put(row);
-        }
-    };
-    opening.onsuccess = ({ target }) => done(target.result.close());
-})"""
+from tests.released.browser import AS_VERSION_1, STORED
 
 
 @pytest.fixture
@@ -73,6 +57,14 @@ def test_the_history_is_whole_and_a_game_that_was_set_aside_is_back(desk):
 
     desk.page.goto(f"{desk.address}#review={STORED['indexedDB']['opened'][0]['id']}")
     expect(desk.page.get_by_role("slider")).to_be_visible()
+
+
+def test_the_old_games_are_studied(desk):
+    desk.menu("Stats")
+    expect(desk.page.get_by_role("main")).to_contain_text("Where your time goes")
+    expect(desk.page.locator(".pending")).to_have_count(0)
+    finished = [row["id"] for row in desk.stored("entries") if row["result"] in ("won", "lost")]
+    assert [row["id"] for row in desk.stored("studies")] == finished
 
 
 def test_a_tab_of_the_old_release_can_no_longer_open_the_database(desk):

@@ -90,6 +90,7 @@ def test_a_flag_answers_a_question_about_mines_and_is_otherwise_a_free_note(tab)
     sitter = Sitter(tab, "1-1")
     safe, other = sitter.tiles(True)[0], sitter.tiles(False)[0]
     assert [sitter.pick(other, flag=True)["faces"][other] for _ in range(3)] == ["F", "H", "F"]
+    assert (sitter.pick(other)["faces"][other], sitter.puzzle["stage"]) == ("H", "asked")
     assert sitter.pick(safe)["solved"]
     assert sitter.shown["speed"] == "A right answer took you 2.5 s."
 
@@ -177,11 +178,22 @@ def test_practice_from_a_review_is_that_games_and_no_others(browser):
     assert sitter.next() is None
 
 
-def test_a_miss_whose_game_is_gone_is_dropped(browser):
+@pytest.mark.parametrize("id", ["cd.1.11", "ab.9.11", "ab.1.99", "ab.1.0"])
+def test_a_card_that_fits_no_game_is_dropped_for_good(browser, id):
     tab, _ = lose_on_a_pattern(browser)
-    del browser.records["ab"]
-    assert Sitter(tab, "misses").puzzle is None
-    assert offers(tab)["misses"] == "0"
+    card = {"version": 1, "id": id, "answers": 1, "date": 1, "step": 0, "due": "2020-01-01"}
+    cards = browser.database.stores["practice"]
+    cards[id] = card
+    assert Sitter(tab, "misses").shown["score"] == "1 to go"
+    assert cards[id]["due"] is None
+
+
+def test_guesses_keep_a_run_of_their_own(tab):
+    sitter = Sitter(tab, "guess")
+    puzzle, faces = sitter.puzzle, sitter.puzzle["faces"]
+    position = position_from_faces(7, 7, puzzle["minesLeft"] + faces.count("F"), faces)
+    assert sitter.pick(finish(count_odds(position)).safest())["odds"]
+    assert offers(tab)["guess"] == "1"
 
 
 def test_practice_goes_into_a_backup_and_the_row_with_more_answers_stands(tab):
@@ -197,7 +209,14 @@ def test_practice_goes_into_a_backup_and_the_row_with_more_answers_stands(tab):
 
 @pytest.mark.parametrize(
     ("damage", "cause"),
-    [({"run": "3"}, "not valid"), ({"id": "x"}, "not valid"), ({"version": 2}, "Update")],
+    [
+        ({"run": "3"}, "not valid"),
+        ({"id": "x"}, "not valid"),
+        ({"recent": [1] * 11}, "not valid"),
+        ({"recent": [-1]}, "not valid"),
+        ({"id": "ab..", "step": 0, "due": None}, "not valid"),
+        ({"version": 2}, "Update"),
+    ],
 )
 def test_a_bad_row_in_a_backup_is_refused_by_its_number(tab, damage, cause):
     Sitter(tab, "1-1").solves(1)

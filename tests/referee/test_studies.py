@@ -1,6 +1,8 @@
 import pytest
 
 from surefoot.referee import studies
+from surefoot.rules.game import Game
+from surefoot.rules.record import Record
 from tests.coach.games import played
 from tests.coach.players import Simulated
 from tests.referee.tabs import Browser
@@ -30,6 +32,13 @@ def test_games_are_studied_once_the_latest_first_and_learn_waits_for_them(tab):
     assert tab.browser.tab().study() == 0
 
 
+def test_a_skill_that_is_always_slow_is_shown_as_hardly_known(tab):
+    tab.study()
+    known = {skill["skill"]: skill["known"] for skill in tab.learn()["skills"]}
+    assert known["1-1"] < 20
+    assert known["satisfied"] > 80
+
+
 def test_a_new_version_of_the_study_has_every_game_studied_again(tab, monkeypatch):
     tab.study()
     monkeypatch.setattr(studies, "STUDY_VERSION", 2)
@@ -52,9 +61,10 @@ def test_a_game_that_cannot_be_read_holds_up_no_other(tab, damage):
     assert not tab.call("studies.level", level=LEVEL)["pending"]
 
 
-def test_a_damaged_study_is_passed_over(tab):
+@pytest.mark.parametrize("damage", [{"charges": {"1-1": "?"}}, {"time": None}, {"version": 0}])
+def test_a_damaged_or_outdated_study_is_passed_over(tab, damage):
     tab.study()
-    tab.browser.database.stores["studies"][GAMES[-1].record.id]["charges"] = {"1-1": "?"}
+    tab.browser.database.stores["studies"][GAMES[-1].record.id] |= damage
     assert "last 9 games" in tab.learn()["next"]["text"]
 
 
@@ -94,7 +104,9 @@ def test_the_best_with_no_flags_is_the_fastest_ranked_win_that_flagged_no_mine(t
         Simulated(flags=False, pace=p, seed=p).play(LEVEL) for p in (3000, 2000, 9)
     ]
     retry.record.origin = "retry"
-    tab.browser.store(slow, fast, retry)
+    lost = Game(Record("ab", 1, fast.record.level, layout=fast.board.layout))
+    lost.play("open", fast.board.layout.mines[0], 0)
+    tab.browser.store(slow, fast, retry, lost)
     tab.study()
     assert tab.call("studies.level", level=LEVEL)["flagless"]["id"] == fast.record.id
 
