@@ -104,10 +104,20 @@ def test_a_bad_layout_is_refused_with_its_cause(rows, cause):
         Game.from_layout(rows)
 
 
-def test_a_copy_of_a_game_goes_its_own_way():
+@pytest.mark.parametrize("copied", [Game.copy, copy.copy, copy.deepcopy])
+def test_a_copy_of_a_game_goes_its_own_way(copied):
     game = Game.from_layout(["..*", "...", "..."])
     game.open(0, 1)
     best_move(game.position)
-    twin = copy.deepcopy(game)
+    twin = copied(game)
     twin.open(1, 0)
     assert (twin.status, game.status, game[1, 1]) == ("won", "playing", "H")
+    assert len(game.record["events"]) == 1
+
+
+@pytest.mark.parametrize("unordered", [{1, 0}, {1: 0, 0: 0}])
+def test_a_set_or_a_dict_is_not_taken_for_a_tile_or_a_row(unordered):
+    with pytest.raises(ArgumentError, match=r"tile must be a \(row, column\), not the"):
+        Game()[unordered]
+    with pytest.raises(ArgumentError, match="row must be a string or a sequence"):
+        Game.from_layout([unordered])

@@ -36,6 +36,25 @@ def test_a_position_can_be_copied_and_pickled():
         assert (type(twin), str(twin), twin.mines) == (Position, "01F\n01H", 1)
 
 
+def test_positions_are_equal_just_when_they_show_the_same():
+    game = Game.from_layout(["..*", "..."])
+    game.open(0, 0)
+    game.flag(0, 2)
+    assert {read_position(POSITION): "found"}[game.position] == "found"
+    assert game.position != POSITION
+    texts = ["3x2x1\nHHH\nHHH", "3x2x2\nHHH\nHHH", "2x3x1\nHH\nHH\nHH", "3x2x1\nFHH\nHHH"]
+    assert len({read_position(text) for text in texts * 2}) == len(texts)
+
+
+def test_a_games_array_is_its_positions_and_neither_can_be_looped_over():
+    game = Game.from_layout(["..*", "..."])
+    game.open(0, 0)
+    assert np.asarray(game).tolist() == [[0, 1, -1], [0, 1, -1]]
+    for thing in (game, game.position):
+        with pytest.raises(TypeError, match="not iterable"):
+            list(thing)
+
+
 def test_the_library_needs_neither_numpy_nor_gymnasium():
     script = "import sys; sys.modules.update(numpy=None, gymnasium=None); from surefoot import *\n"
     script += "print(benchmark(best_move, '9x9-10-noguess', games=2, jobs=1).won)"

@@ -111,6 +111,43 @@ def test_no_bot_hangs_a_run(bot, cause):
         play(bot, jobs=2)
 
 
+def test_a_death_is_seen_although_a_process_that_the_bot_started_lives_on():
+    reader, writer = os.pipe()
+
+    def bot(position):
+        if os.fork() == 0:
+            os.close(writer)
+            os.read(reader, 1)  # Until the test is over.
+        os._exit(1)
+
+    try:
+        with pytest.raises(BotError, match=r"game 0 of seed 1.*died\.$"):
+            play(bot, jobs=2)
+    finally:
+        os.close(reader)
+        os.close(writer)
+
+
+CHATTY = """
+import threading
+from surefoot import benchmark
+
+def bot(position):
+    print("thinking")
+    threading.Thread(target=threading.Event().wait).start()  # So it never ends by itself.
+    raise KeyError
+
+try:
+    benchmark(bot, games=2, jobs=2)
+except ValueError:
+    pass
+"""
+
+
+def test_what_a_bot_printed_is_not_lost_when_its_process_is_stopped():
+    assert b"thinking" in subprocess.check_output([sys.executable, "-E", "-c", CHATTY])
+
+
 def test_a_game_that_the_bot_finds_too_complex_is_given_up():
     def bot(position):
         raise TooComplexError

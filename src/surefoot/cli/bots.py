@@ -3,6 +3,7 @@
 import pkgutil
 import sys
 import traceback
+from collections.abc import Iterable
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, SupportsIndex
@@ -22,7 +23,7 @@ class NamedBot:
         with redirect_stdout(sys.stderr):
             self._bot = _load(name)
 
-    def __call__(self, position: "Position") -> tuple[SupportsIndex, SupportsIndex]:
+    def __call__(self, position: "Position") -> Iterable[SupportsIndex]:
         with redirect_stdout(sys.stderr):
             return self._bot(position)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import reprlib
+from collections.abc import Mapping, Set
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from surefoot.errors import SurefootError
@@ -12,6 +13,9 @@ if TYPE_CHECKING:
     from surefoot.rules.grid import Grid
 
 T = TypeVar("T")
+
+UNORDERED = (Set, Mapping)
+"""These can be unpacked like a sequence, but would not give what was written, in its order."""
 
 
 class ArgumentError(SurefootError, TypeError):
@@ -57,6 +61,8 @@ def instance(value: object, kind: type[T], name: str) -> T:
 
 def tile_at(grid: Grid, place: Any) -> int:
     """The tile at a `(row, column)`. Raises `IllegalMoveError` if it is off the board."""
+    if type(place) is not tuple and isinstance(place, UNORDERED):
+        raise refusal("tile", "a (row, column)", place)
     try:
         row, column = place
     except (TypeError, ValueError):

@@ -6,7 +6,7 @@ import random
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, SupportsIndex, TypeAlias
 
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from surefoot.library.position import Place
     from surefoot.library.series import Series
 
-Bot: TypeAlias = Callable[[Position], tuple[SupportsIndex, SupportsIndex]]
-"""Gives the `(row, column)` to open next."""
+Bot: TypeAlias = Callable[[Position], Iterable[SupportsIndex]]
+"""Gives the `(row, column)` to open next. NumPy's types cannot say that there are just two."""
 
 _MOST_REPEATS = 30
 """How often a bot may name one open tile in one position. Blind chance never gets this far."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import secrets
 import time
-from typing import TYPE_CHECKING, SupportsIndex
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from surefoot.dealer.deal import deal, deal_marked
 from surefoot.dealer.random import Random
@@ -24,6 +25,8 @@ from surefoot.rules.record import CHORD, FLAG, OPEN, Record
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from numpy.typing import DTypeLike, NDArray
+
     from surefoot.contract.common import Json, Status
     from surefoot.library.position import Place, Position
 
@@ -35,6 +38,8 @@ class Game:
     `seed` and first tile give the same board. Each move gives the tiles that it changed.
     A tricky or hard board is dealt at once, and must be opened at its `start`.
     """
+
+    __iter__ = None  # Or Python would try `game[0]`, `game[1]` and so on.
 
     def __init__(
         self,
@@ -68,6 +73,13 @@ class Game:
     def chord(self, row: SupportsIndex, column: SupportsIndex) -> list[Place]:
         """Open the other neighbours of a number that has just so many flags around it."""
         return self._play(CHORD, row, column)
+
+    def copy(self) -> Game:
+        """The same game, on the same mines, to be played on without changing this one."""
+        grid = self._game.board.grid
+        return deepcopy(self, {id(grid): grid})  # A grid is large, and never changes.
+
+    __copy__ = copy
 
     @property
     def level(self) -> str:
@@ -112,10 +124,14 @@ class Game:
         """The game so far, as the JSON data that `surefoot review` reads."""
         return self._game.record.to_json()
 
-    def __getitem__(self, place: tuple[SupportsIndex, SupportsIndex]) -> str:
+    def __getitem__(self, place: Iterable[SupportsIndex]) -> str:
         """A tile's face: a digit, `H` covered, `F` flagged; after a loss `X`, `*` and `W` too."""
         board = self._game.board
         return board.face(tile_at(board.grid, place))
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        """For `numpy.asarray`: the array of its `position`."""
+        return self.position.__array__(dtype, copy)
 
     def __str__(self) -> str:
         board = self._game.board

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from surefoot.errors import FormatError
-from surefoot.library.arguments import refusal
+from surefoot.library.arguments import UNORDERED, refusal
 from surefoot.rules.grid import MAX_SIDE, grid_of
 from surefoot.rules.layout import Layout
 
@@ -32,7 +32,7 @@ def read_layout(rows: Iterable[Iterable[object]]) -> Layout:
 
 
 def _side(items: object, name: str) -> list[object]:
-    if not isinstance(items, Iterable):
+    if not isinstance(items, Iterable) or isinstance(items, UNORDERED):
         raise refusal(name, "a string or a sequence", items)
     side = list(islice(items.strip() if isinstance(items, str) else items, MAX_SIDE + 1))
     if len(side) > MAX_SIDE:

@@ -12,6 +12,8 @@ from surefoot.library.svg import draw_board
 from surefoot.rules import position as rules
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from numpy.typing import DTypeLike, NDArray
 
     from surefoot.library.follower import Follower
@@ -24,9 +26,13 @@ _FACE_OF_BYTE = b"012345678".ljust(_FLAGGED) + b"FH"
 
 
 class Position(rules.Position):
-    """What a player can see: the open numbers, the flags, and the total of `mines`."""
+    """What a player can see: the open numbers, the flags, and the total of `mines`.
+
+    Two that show the same are equal, so a position can be the key of a cache.
+    """
 
     _follower: Follower | None = None
+    __iter__ = None  # Or Python would try `position[0]`, `position[1]` and so on.
 
     @property
     def rows(self) -> int:
@@ -54,9 +60,15 @@ class Position(rules.Position):
     def copy(self) -> Position:
         return public(self, self._follower)
 
-    def __getitem__(self, place: tuple[SupportsIndex, SupportsIndex]) -> str:
+    def __getitem__(self, place: Iterable[SupportsIndex]) -> str:
         """A tile's face: a digit, `H` covered or `F` flagged."""
         return self.face(tile_at(self.grid, place))
+
+    def __eq__(self, other: object) -> bool:
+        return self._seen() == other._seen() if isinstance(other, Position) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._seen())
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         """For `numpy.asarray`: rows of `int8`, with 0 to 8 open, -1 covered and -2 flagged."""
@@ -69,11 +81,14 @@ class Position(rules.Position):
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle and copy only what is seen, which is small."""
-        return _from_faces, (self.rows, self.columns, self.mines, self.faces())
+        return _from_faces, self._seen()
 
     def _repr_svg_(self) -> str:
         caption = f"{self.rows}×{self.columns}, mines: {self.mines}"
         return draw_board(self.grid, self.faces(), caption)
+
+    def _seen(self) -> tuple[int, int, int, str]:
+        return self.rows, self.columns, self.mines, self.faces()
 
     def _as_bytes(self) -> bytearray:
         """A signed byte for each tile: its number, -1 if it is covered, or -2 if flagged."""

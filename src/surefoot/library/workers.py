@@ -10,6 +10,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 T = TypeVar("T")
+
+_PATIENCE = 0.2
+"""Seconds to wait for a game before looking whether its process is still alive."""
 
 
 class WorkerDiedError(Exception):
@@ -59,7 +63,7 @@ def in_order(play: Callable[[int], T], games: int, jobs: int) -> Iterator[Iterat
             with theirs:
                 process.start()
             processes.append(process)
-        yield _collect(pipes, games)
+        yield _collect(processes, pipes, games)
     finally:
         for process in processes:
             process.kill()
@@ -68,10 +72,19 @@ def in_order(play: Callable[[int], T], games: int, jobs: int) -> Iterator[Iterat
             pipe.close()
 
 
-def _collect(pipes: list[Connection[None, T | SurefootError]], games: int) -> Iterator[T]:
+def _collect(
+    processes: list[multiprocessing.Process],
+    pipes: list[Connection[None, T | SurefootError]],
+    games: int,
+) -> Iterator[T]:
     for number in range(games):
+        process, pipe = processes[number % len(pipes)], pipes[number % len(pipes)]
+        # A pipe outlives its process if the bot has started others, which inherit it.
+        while not pipe.poll(_PATIENCE):
+            if not process.is_alive() and not pipe.poll():
+                raise WorkerDiedError(number)
         try:
-            answer = pipes[number % len(pipes)].recv()
+            answer = pipe.recv()
         except EOFError:
             raise WorkerDiedError(number) from None
         if isinstance(answer, SurefootError):
@@ -85,9 +98,16 @@ def _work(parcel: _Parcel[T], numbers: range, parents: Connection, pipe: Connect
     with suppress(BrokenPipeError):
         try:
             for number in numbers:
-                pipe.send(parcel.play(number))
+                _report(pipe, parcel.play(number))
         except SurefootError as error:
-            pipe.send(error)
+            _report(pipe, error)
+
+
+def _report(pipe: Connection, answer: object) -> None:
+    """What the bot printed goes out first, as any answer may be the last before this is killed."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        stream.flush()
+    pipe.send(answer)
 
 
 class _Parcel(Generic[T]):
