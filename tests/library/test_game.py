@@ -92,6 +92,7 @@ def test_a_layout_of_your_own_never_moves_a_mine():
     ("rows", "cause"),
     [
         ([], "no tiles"),
+        ([""], "no tiles"),
         (["*.", "."], "Row 2 has a length of 1"),
         (["*.", ".x"], "Row 2 has 'x'"),
         ([[0, 2]], "Row 1 has 2"),

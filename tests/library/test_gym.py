@@ -72,7 +72,19 @@ def test_the_odds_are_exact_or_absent(monkeypatch):
     assert (np.isnan(env.odds()) == (board == -1)).all()
 
 
-@pytest.mark.parametrize(("action", "error"), [(81, IllegalMoveError), (1.0, ArgumentError)])
-def test_a_bad_action_is_refused(action, error):
-    with pytest.raises(error, match="action"):
+@pytest.mark.parametrize(
+    ("action", "error", "cause"),
+    [
+        (81, IllegalMoveError, "0 to 80, not 81"),
+        (-1, IllegalMoveError, "not -1"),
+        (1.0, ArgumentError, "action"),
+    ],
+)
+def test_a_bad_action_is_refused(action, error, cause):
+    with pytest.raises(error, match=cause):
         made().step(action)
+
+
+def test_the_board_is_rendered_only_in_a_render_mode():
+    assert made(level="2x3-1-safe", render_mode="ansi").render() == "HHH\nHHH"
+    assert made().render() is None

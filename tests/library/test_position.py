@@ -99,3 +99,25 @@ def test_a_reason_is_drawn_with_its_text_and_its_tiles_marked():
         assert reason.text.replace(" ", "") in caption.replace(" ", "")
         ticked = [position.grid.place(at) for at, tile in enumerate(tiles) if b"M8 14l4 5" in tile]
         assert ticked == sorted(set(reason.safe))
+
+
+def test_the_tiles_that_a_reasons_text_points_to_are_marked():
+    def marks(reason):
+        tiles = ElementTree.fromstring(reason._repr_svg_()).findall(f"{SVG}g")
+        texts = [(at, text) for at, tile in enumerate(tiles) for text in tile.itertext()]
+        return {text: at for at, text in texts if not text.isdigit()}
+
+    pattern = explain(read_position("4x2x2\nHHHH\n1211"))[0]
+    assert "the second 1" in pattern.text
+    assert marks(pattern) == {"1st": 4, "2nd": 6}
+    reasons = explain(read_position("6x5x8\n1H1HH1\nHH1HHH\nH23HHH\nHHHHHH\n2HHHH2"))
+    supposing = next(reason for reason in reasons if "question mark" in reason.text)
+    assert divmod(marks(supposing)["?"], 6) in supposing.safe
+
+
+def test_the_lines_of_a_caption_follow_each_other_inside_the_picture():
+    root = ElementTree.fromstring(explain(read_position("4x2x2\nHHHH\n1211"))[0]._repr_svg_())
+    lines = [int(line.get("y")) for line in root.findall(f"{SVG}text[@text-anchor='start']")]
+    assert len(lines) > 1
+    assert min(np.diff(lines)) > int(root.get("font-size"))
+    assert lines[-1] < int(root.get("height"))

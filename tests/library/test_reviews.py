@@ -50,6 +50,8 @@ def test_an_unfinished_game_plays_on_from_its_file(tmp_path):
     record["events"].append([5000, "open", 0, 1])
     (tmp_path / "game.json").write_text(json.dumps(record))
     again = read_game(str(tmp_path / "game.json"))
+    found = review(again)
+    assert (found.three_bv_per_second, found.estimated_seconds) == (2 / 5, 5 * 3 / 2)
     again.open(0, 3)
     assert (again.status, review(again).seconds) == ("won", 5)
 

@@ -50,6 +50,7 @@ def test_a_game_is_replayed_as_it_went_although_the_bot_would_not_repeat_it(leve
     choose = random.SystemRandom().choice
     run = play(lambda position: choose(position.legal_moves), games=8, level=level)
     assert [run.game(number).status for number in range(8)] == run.results
+    assert (run.game(0).start is None) == (level == LEVEL)
     with pytest.raises(ArgumentError, match="games 0 to 7"):
         run.game(8)
 
