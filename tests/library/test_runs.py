@@ -145,8 +145,9 @@ except ValueError:
 """
 
 
-def test_what_a_bot_printed_is_not_lost_when_its_process_is_stopped():
-    assert b"thinking" in subprocess.check_output([sys.executable, "-E", "-c", CHATTY])
+def test_what_a_bot_printed_is_not_lost_when_its_process_is_stopped(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    assert b"thinking" in subprocess.check_output([sys.executable, "-c", CHATTY])
 
 
 def test_a_game_that_the_bot_finds_too_complex_is_given_up():
