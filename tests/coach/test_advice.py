@@ -6,6 +6,7 @@ import pytest
 from surefoot.coach.advice import next_step
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import examine
+from surefoot.coach.review.lapses import no_charge
 from surefoot.coach.study import study_of, total_of
 from surefoot.jobs import finish
 from surefoot.rules.record import record_from_json
@@ -92,6 +93,34 @@ def test_losing_in_one_way_again_and_again_is_named(board, moves, title):
 def test_time_that_is_lost_outside_any_skill_is_named(habit, title):
     _, studies = ten_games(None, "14x14-45-opening", **habit)
     assert next_step(studies, [])["title"].startswith(title)
+
+
+def made_up(games=10, time=100_000, loss=None, **charges):
+    """Studies of a player whose pace is 300 ms. Each charge is that of every game."""
+    _, (study, *_) = ten_games("1-1")
+    charged = {use: no_charge() | charge for use, charge in charges.items()}
+    return [study | {"time": time, "pace": 300, "loss": loss, "charges": charged}] * games
+
+
+def stalls(moves, lost):
+    return {"moves": moves, "slow": moves, "lost": moves * lost, "time": moves * (lost + 300)}
+
+
+@pytest.mark.parametrize(
+    ("studies", "source"),
+    [
+        (lambda: made_up(overlap=stalls(3, 700)), "overlap"),
+        (lambda: made_up(overlap=stalls(2, 700)), "mixed"),
+        (lambda: made_up(overlap=stalls(2, 2000), count=stalls(2, 3500)), "overlap"),
+        (lambda: made_up(overlap=stalls(2, 2000), count=stalls(2, 4500)), "count"),
+        (lambda: made_up(2, count=stalls(1, 5000)) + made_up(8), "count"),
+        (lambda: made_up(2, count=stalls(1, 900)) + made_up(8), None),
+        (lambda: made_up(satisfied={"misses": 1, "risked": 900}), "satisfied"),
+        (lambda: made_up(1, guessing=stalls(1, 119_000)) + made_up(9, 1000), None),
+    ],
+)
+def test_each_threshold_of_the_advice(studies, source):
+    assert next_step(studies(), [])["source"] == source
 
 
 def test_too_little_evidence_is_said_to_be_so():

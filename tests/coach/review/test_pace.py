@@ -3,7 +3,7 @@ import pytest
 from surefoot.coach.explain import Explainer
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import examine
-from surefoot.coach.review.lapses import cause_of_loss, charges
+from surefoot.coach.review.lapses import cause_of_loss, charges, lapses
 from surefoot.jobs import finish
 from surefoot.rules.game import Game
 from surefoot.rules.record import NO_TILE, PAUSE
@@ -90,6 +90,15 @@ def test_the_review_of_a_player_who_stalls_says_what_cost_most_and_what_was_miss
     assert pace["title"] == "1-1 patterns cost you most"
     assert len(pace["stalls"]) == len(overview["missed"]) == player.met["1-1"]
     assert [bar["name"] for bar in pace["uses"] if bar["marked"]] == ["1-1 patterns"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "cost"),
+    [("open 11", 9000), ("open 20", 900), ("hint 10", 19_000)],
+)
+def test_a_miss_costs_the_time_that_it_put_at_risk(moves, cost):
+    (lapse,) = lapses(review(played(EDGE, f"open 0, wait 9, {moves}")))
+    assert lapse.cost == pytest.approx(cost, abs=1)
 
 
 def guessing(pace, risk, after):

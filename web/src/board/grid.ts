@@ -153,7 +153,7 @@ export class Grid {
     setData(cell, "current", ring);
     setData(cell, "lit", adornment && (shared ? "shared" : ""));
     setData(cell, "outline", outline?.toString());
-    if (corner) cell.append(Object.assign(document.createElement("i"), { textContent: corner[0] }));
+    if (corner) setData(cell.appendChild(document.createElement("i")), "shows", corner[0]);
   }
 
   /** Odds beside a number stand out; those of the untouched rest are all alike, and recede. */

@@ -95,7 +95,7 @@ class Drill(Puzzle):
         )
 
     def solve(self, tile: int | None) -> Job[Solution]:
-        solution = Solution(words.AN_ANSWER if tile is None else "")
+        solution = Solution("")
         solution.reason = (yield from self.reason(self.tile if tile is None else tile)).to_json()
         return solution
 
