@@ -58,6 +58,16 @@ def test_any_position_is_read_in_any_style(game, covered, separator, headed):
     assert str(read_position(text, position.mines)) == str(position)
 
 
+@pytest.mark.parametrize("form", ["Mines: 2\n\n{}", "mines=2\n{}", "{}\n2 mines"])
+def test_a_line_above_or_below_may_give_the_total(form):
+    position = read(form.format("\n".join(ROWS)))
+    assert (str(position).split(), position.mines) == (ROWS, 2)
+
+
+def test_two_marks_for_covered_may_mix():
+    assert read_position("01-?\n01--", mines=1).faces() == "01HH01HH"
+
+
 def test_a_row_that_looks_like_a_header_is_known_by_the_rows_below():
     assert read_position("1x2x1\nxxxxx", mines=2).faces() == "1H2H1HHHHH"
 
@@ -78,6 +88,9 @@ def test_a_row_of_empty_cells_is_kept_where_they_stand_for_blanks():
         ("01*\n01*", '"\\*" in column 3 could mean a mine or a covered tile'),
         ("O1H", '"O" in column 1 could mean a blank tile or a flag'),
         ("x1 1x\nx1 1x", "A space could mean a gap between tiles or a blank tile"),
+        ("|0|1|?|\n|-|-|-|\n|0|1|?|", 'Line 2: "-" could mean a covered tile, or a border, rule'),
+        ("- 0 1 ?\n- 0 1 ?", '"-" could mean a covered tile, or a border, rule or bullet'),
+        ("#####\n#01?#\n#####", '"#" could mean a covered tile, or a border'),
         ("x 1   1 x", "A wide gap could mean only a gap or a blank tile"),
     ],
 )
@@ -99,6 +112,8 @@ def test_a_mark_that_could_mean_two_things_is_refused_with_both(text, message):
         ("1H" + "\n" * 60_000, "longer than any board"),
         (("H" * 8000 + "\n") * 100, "Line 9: A board has up to 255 rows and columns"),
         ("2x1x2\n1H", "The mine total is given as 1, but the board has 2"),
+        ("1H\n2 mines", "The mine total is given as 1, but the board has 2"),
+        ("2x3x1\n01H\n01H", "Line 1: A header gives the width first: 3x2x1"),
         (".*\n..", "This shows where the mines are"),
     ],
     ids=lambda text: ascii(text[:20]),

@@ -34,6 +34,7 @@ LARGEST_FILE = 20 * 1024 * 1024
 _HEAD = 8192
 _GAME_EXTENSIONS = ("avf", "fsvf", "rmv", "evf", "mvf", "rawvf", "json")
 _READABLE = "Surefoot reads positions, MBF boards, and replays as AVF, RMV, EVF, MVF or RAWVF."
+_TYPED = 'A typed position is only rows such as "0 1 ? F", with no title or labels.'
 
 
 class File:
@@ -178,4 +179,5 @@ def _format_of(file: File) -> Format:
             return format
     if binary:
         raise FormatError(f"This is neither UTF-8 text nor a whole board or replay. {_READABLE}")
-    raise FormatError(f"No format starts with {quoted(file.head.splitlines()[0])}. {_READABLE}")
+    start = quoted(file.head.splitlines()[0])
+    raise FormatError(f"No format starts with {start}. {_READABLE} {_TYPED}")

@@ -25,6 +25,7 @@ _FLAGS = _marks("FfM🚩⚑")
 _MINES = _marks("*💣")
 _MOSTLY_COVERED = _marks("-⬜⬛□")
 _MOSTLY_BLANK = _marks("._·") + [b""]
+_FRAMES = _marks("-#")
 _LETTER_O = b"O"
 """A flag in `.mine` files, which have a header. Elsewhere it may be meant for a zero."""
 
@@ -72,7 +73,27 @@ def faces_of(rows: list[Row], cells: list[bytes], grid: Grid, headed: bool) -> s
             row, column = grid.place(tile)
             name = f"{quoted(cell)} in column" if cell else "The empty cell in column"
             raise rows[row].fault(f"{name} {column + 1} could mean {_either(cell)}. {_ADVICE}")
+    if not headed:
+        _check_for_frames(rows, cells, grid)
     return "".join(faces)
+
+
+def _check_for_frames(rows: list[Row], cells: list[bytes], grid: Grid) -> None:
+    """Refuse a second mark for covered that only fills whole lines, as rules and bullets do."""
+    covered = set(cells).intersection(_COVERED + _MOSTLY_COVERED)
+    for mark in _FRAMES:
+        if mark not in covered or len(covered) == 1:
+            continue
+        places = [grid.place(tile) for tile, cell in enumerate(cells) if cell == mark]
+        in_row, in_column = [0] * grid.rows, [0] * grid.columns
+        for row, column in places:
+            in_row[row] += 1
+            in_column[column] += 1
+        if all([in_row[y] == grid.columns or 1 < in_column[x] == grid.rows for y, x in places]):
+            raise rows[places[0][0]].fault(
+                f"{quoted(mark)} could mean a covered tile, or a border, rule or bullet. "
+                "Leave those out, and write one mark for every covered tile."
+            )
 
 
 def _meanings(used: set[bytes], headed: bool) -> dict[bytes, str]:

@@ -45,28 +45,28 @@ def read_position(text: str | bytes, mines: int | None = None) -> Position:
 
 
 def read_typed(data: bytes) -> Position | Layout:
-    """A position, or the layout that mines and dots draw. Raises `NoTotalError` with no header."""
+    """A position, or the layout that mines and dots draw. Raises `NoTotalError` with no total."""
     rows = read_rows(data)
     if not rows:
         raise FormatError("Line 1: There are no rows of tiles.")
     header = _read_header(rows)
-    rows = _rows_under(rows, header[1]) if header else _without_empty(rows)
+    rows, total = (_rows_under(rows, header[1]), header[2]) if header else _split_total(rows)
     cells = _cells_of(rows, header[0] if header else None)
     grid = grid_of(len(rows), len(cells) // len(rows))
     drawn = mines_drawn(cells)
     if drawn:
-        check_total(len(drawn), header[2] if header else None)
+        check_total(len(drawn), total)
         return Layout(grid, drawn)
     faces = faces_of(rows, cells, grid, header is not None)
-    if header is None:
+    if total is None:
         raise NoTotalError(grid.rows, grid.columns, faces)
-    return position_from_faces(grid.rows, grid.columns, header[2], faces)
+    return position_from_faces(grid.rows, grid.columns, total, faces)
 
 
 def is_typed(head: bytes) -> bool:
-    """Whether the start of a text is a header or a row of tiles."""
+    """Whether the start of a text is a header, a mine total or a row of tiles."""
     return not stranger(head) and any(
-        [_figures(row) or is_row(row) for row in read_rows(head[:400])[:1]]
+        [_figures(row) or _is_total_or_row(row) for row in read_rows(head[:400])[:1]]
     )
 
 
@@ -100,12 +100,16 @@ def _read_header(rows: list[Row]) -> list[int] | None:
     if len(figures) == 2 and len(rows) - 1 == figures[1] and len(rows[-1].cells) == figures[0]:
         raise first.fault(f"A header has the mines too: {figures[0]}x{figures[1]}x and the total.")
     if len(figures) != 3 or _is_like_the_rest(rows, figures[0]):
-        if not is_row(first):
+        if not _is_total_or_row(first):
             raise first.fault(
                 f"{quoted(first.text)} is neither a row of tiles nor a header such as 30x16x99."
             )
         return None
-    fault = size_fault(figures[1], figures[0], figures[2])
+    width, height, mines = figures
+    tiles = [row for row in rows[1:] if is_row(row)]
+    if width != height and tiles and (len(tiles), len(tiles[0].cells)) == (width, height):
+        raise first.fault(f"A header gives the width first: {height}x{width}x{mines}.")
+    fault = size_fault(height, width, mines)
     if fault:
         raise first.fault(fault)
     return figures
@@ -116,6 +120,27 @@ def _figures(row: Row) -> list[int]:
     words = row.text.rstrip(b",;").lower().replace("×".encode(), b"x").split(b"x")
     figures = [whole_number(word.strip()) for word in words]
     return [] if None in figures else [figure or 0 for figure in figures]
+
+
+def _total_in(row: Row) -> int | None:
+    """The number of a line such as `Mines: 10` or `10 mines`."""
+    words = row.text.rstrip(b",;").lower().replace(b":", b" ").replace(b"=", b" ").split()
+    if len(words) != 2 or b"mines" not in words:
+        return None
+    return whole_number(words[1 - words.index(b"mines")])
+
+
+def _is_total_or_row(row: Row) -> bool:
+    return _total_in(row) is not None or is_row(row)
+
+
+def _split_total(lines: list[Row]) -> tuple[list[Row], int | None]:
+    """The rows of a board with no header, and the total if a line above or below gives it."""
+    for end, others in ((lines[0], lines[1:]), (lines[-1], lines[:-1])):
+        total = _total_in(end)
+        if total is not None and _without_empty(others):
+            return _without_empty(others), total
+    return _without_empty(lines), None
 
 
 def _is_like_the_rest(rows: list[Row], width: int) -> bool:
