@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from surefoot.cli import app
 from tests.coach.games import played
 from tests.coach.players import Simulated
+from tests.formats.damage import REPLAYS
 from tests.referee.tabs import Browser
 
 PLAYER = Simulated("1-1")
@@ -52,3 +53,11 @@ def test_a_file_that_cannot_be_read_is_reported_and_the_others_are_used(folder):
     assert (result.exit_code, json.loads(result.stdout)["games"]) == (1, 1)
     assert "absent.json: No such file" in result.stderr
     assert json.loads(result.stdout)["next"] is None
+
+
+def test_a_game_counts_once_however_many_files_and_formats_hold_it(tmp_path):
+    for name in ("2.rmv", "4.evf"):
+        (tmp_path / name).write_bytes(REPLAYS[name])
+    result = coach("--json", tmp_path)
+    assert (result.exit_code, json.loads(result.stdout)["games"]) == (0, 1)
+    assert "4.evf: Skipped, as the same game as" in result.stderr

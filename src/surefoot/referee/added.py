@@ -21,6 +21,20 @@ if TYPE_CHECKING:
 _SECOND = 1000
 
 
+class Likeness:
+    """As much of a game as tells it from others."""
+
+    def __init__(self, game: Game) -> None:
+        layout = game.record.layout
+        self.board = layout.fingerprint() if layout else None
+        self.ends = (game.first_tile, game.last_tile)
+        self.played = game.played
+
+    def matches(self, other: Likeness) -> bool:
+        same_tiles = (self.board, self.ends) == (other.board, other.ends)
+        return same_tiles and abs(self.played - other.played) < _SECOND
+
+
 def as_own(game: Game) -> Game:
     """Make a game that was just read into one for the history.
 
@@ -40,7 +54,7 @@ def twin_of(shelf: Shelf, game: Game) -> Task[Kept | None]:
     others = yield from shelf.others_on_its_board(game.record)
     for id in [game.record.id] + [entry["id"] for entry in others]:
         kept = shelf.held.games.get(id) or (yield from stored.read_game(id)).kept
-        if kept and _is_same(kept.game, game):
+        if kept and Likeness(kept.game).matches(Likeness(game)):
             return kept
     return None
 
@@ -58,8 +72,3 @@ def remove(id: str) -> Task[bool]:
     if kept is None or kept.game.record.origin != ADDED:
         return False
     return (yield from host.commit(stored.removing(kept)))
-
-
-def _is_same(a: Game, b: Game) -> bool:
-    same_ends = (a.first_tile, a.last_tile) == (b.first_tile, b.last_tile)
-    return same_ends and abs(a.played - b.played) < _SECOND

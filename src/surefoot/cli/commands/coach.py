@@ -11,7 +11,7 @@ from rich.progress import Progress
 from rich.table import Table
 
 from surefoot.cli.drawing import print_wrapped
-from surefoot.cli.inputs import game_files, load_game, naming
+from surefoot.cli.inputs import game_files, load_game, naming, shown
 from surefoot.coach.advice import next_step
 from surefoot.coach.review.findings import examine
 from surefoot.coach.study import add_up, count_losses, study_of
@@ -19,6 +19,7 @@ from surefoot.coach.words import pace as words
 from surefoot.coach.words.numbers import counted
 from surefoot.errors import SurefootError
 from surefoot.jobs import finish
+from surefoot.referee.added import Likeness
 from surefoot.solver.skills import SKILL_NAMED
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def coach(
     A file that cannot be read is reported, the others are used, and the status is 1.
     """
     files = game_files(files)
-    studies = _study_all(files)
+    studies, failed = _study_all(files)
     if studies:
         latest = sorted(studies, key=lambda study: study["date"])[::-1]
         step = next_step([study for study in latest if study["coached"] is not None], [])
@@ -47,21 +48,35 @@ def coach(
             print(json.dumps(_as_json(studies, step)))
         else:
             _print_advice(studies, step)
-    if len(studies) < len(files):
+    if failed:
         raise typer.Exit(1)
 
 
-def _study_all(files: list[str]) -> list[Study]:
-    studies = []
+def _study_all(files: list[str]) -> tuple[list[Study], bool]:
+    """The study of each game, once however many files hold it, and whether any file failed."""
+    studies, failed = [], False
+    met: dict[int | None, list[tuple[str, Likeness]]] = {}
     errors = Console(stderr=True, highlight=False, markup=False, emoji=False, soft_wrap=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         for file in progress.track(files, description="Studying"):
             try:
                 with naming(file):
-                    studies.append(study_of(finish(examine(load_game(file), in_full=False))))
+                    findings = finish(examine(load_game(file), in_full=False))
             except SurefootError as error:
                 errors.print(f"surefoot: {error}")
-    return studies
+                failed = True
+                continue
+            likeness = Likeness(findings.timeline.game)
+            others = met.setdefault(likeness.board, [])
+            twin = next((name for name, other in others if likeness.matches(other)), None)
+            if twin:
+                errors.print(
+                    f"surefoot: {shown(file)}: Skipped, as the same game as {shown(twin)}."
+                )
+            else:
+                others.append((file, likeness))
+                studies.append(study_of(findings))
+    return studies, failed
 
 
 def _print_advice(studies: list[Study], step: NextStep) -> None:
