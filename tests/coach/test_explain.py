@@ -185,3 +185,16 @@ def test_reasons_alone_clear_a_no_guess_board_in_few_steps_each():
             assert len(reason.to_json()["steps"]) <= MOST_STEPS
             board.open(reason.tile)
         assert board.status == "won"
+
+
+def test_proofs_in_turn_are_those_of_asking_for_the_easiest_again_and_again():
+    for seed in range(30):
+        position = scattered(random.Random(seed), 8, 8, 12, 18)
+        explainer, expected = Explainer(position), []
+        safe = waiting = finish(explainer.odds()).safe_tiles()
+        while waiting:
+            reason = finish(explainer.safe(among=waiting))
+            expected.append(reason.tile)
+            waiting = list(set(waiting) - {*reason.steps[-1].safe, *reason.steps[-1].given_safe})
+        reasons = finish(Explainer(position).in_turn(safe, len(safe)))
+        assert [reason.tile for reason in reasons] == expected

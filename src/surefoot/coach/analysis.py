@@ -48,16 +48,7 @@ class Analysis:
 
     def reasons(self, most: int) -> Job[list[Reason]]:
         """Up to so many proofs of safe tiles, easiest first. Each has a tile not shown before."""
-        found: list[Reason] = []
-        waiting = self.safe
-        while waiting and len(found) < most:
-            reason = yield from self._explainer.safe(among=waiting)
-            if reason is None:
-                break
-            found.append(reason)
-            shown = set(reason.steps[-1].safe + reason.steps[-1].given_safe)
-            waiting = [tile for tile in waiting if tile not in shown]
-        return found
+        return (yield from self._explainer.in_turn(self.safe, most))
 
     def reason(self, tile: int) -> Job[Reason | None]:
         """The proof of a tile, if it is certain."""

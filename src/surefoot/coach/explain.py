@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from surefoot.coach.reason import Reason
@@ -52,6 +53,27 @@ class Explainer:
         least = min([prover.proofs[tile].cost for tile in proved])
         tiles = [tile for tile in proved if prover.proofs[tile].cost == least]
         return (yield from self.tile(nearest(self._position, tiles, near)))
+
+    def in_turn(self, safe: list[int], most: int) -> Job[list[Reason]]:
+        """Up to so many proofs of some safe tiles, easiest first, each with a tile of its own."""
+        reasons: list[Reason] = []
+        waiting = set(safe)
+        proved: list[tuple[int, int]] = []
+        seen = 0
+        while waiting and len(reasons) < most:
+            prover = yield from self._start()
+            for tile in prover.found[seen:]:
+                heappush(proved, (prover.proofs[tile].cost, tile))
+            seen = len(prover.found)
+            if not proved and (yield from self._advance(prover)):
+                continue
+            tile = heappop(proved)[1] if proved else min(waiting)
+            reason = (yield from self.tile(tile)) if tile in waiting else None
+            waiting.discard(tile)
+            if reason:
+                reasons.append(reason)
+                waiting.difference_update(reason.steps[-1].safe + reason.steps[-1].given_safe)
+        return reasons
 
     def tile(self, tile: int) -> Job[Reason | None]:
         """Why a covered tile is safe or a mine. None if it is not certain."""
