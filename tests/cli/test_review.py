@@ -78,3 +78,9 @@ def test_the_sample_replays_give_their_known_figures(samples):
         if row["result"]:
             assert game["seconds"] == float(row["seconds"])
             assert (game["result"] == "won") == (row["result"] == "won")
+
+
+def test_a_count_of_one_is_singular():
+    record = played("... ... ..*", "open 0").record.to_json()
+    text = review("-", input=json.dumps(record)).stdout
+    assert "1 left click, 0 right clicks" in " ".join(text.split())

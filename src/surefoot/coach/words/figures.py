@@ -61,13 +61,13 @@ def speed_figures(metrics: FullMetrics) -> list[Figure]:
             "3BV",
             "How much work the board is: the fewest clicks that clear it without chording.",
         ),
-        _figure(
-            grouped(metrics.left),
-            "left clicks",
+        _count(
+            metrics.left,
+            "left click",
             "Clicks or taps to open a tile, whether or not they did.",
         ),
-        _figure(grouped(metrics.right), "right clicks", "Those to put a flag on or take it off."),
-        _figure(grouped(metrics.double), "double clicks", "Chords, however you made them."),
+        _count(metrics.right, "right click", "Those to put a flag on or take it off."),
+        _count(metrics.double, "double click", "Chords, however you made them."),
         _figure(
             _percentage(metrics.correctness),
             "correctness",
@@ -78,7 +78,7 @@ def speed_figures(metrics: FullMetrics) -> list[Figure]:
             "throughput",
             "The work done for each of those useful clicks.",
         ),
-        _figure(grouped(metrics.openings), "openings", "The blank areas that one click opens."),
+        _count(metrics.openings, "opening", "The blank areas that one click opens."),
         _figure(
             "NF" if metrics.nf else "FL",
             "no flags" if metrics.nf else "with flags",
@@ -93,6 +93,10 @@ def speed_figures(metrics: FullMetrics) -> list[Figure]:
 
 def _percentage(value: int | None) -> str:
     return _NO_FIGURE if value is None else f"{value}%"
+
+
+def _count(count: int, noun: str, about: str) -> Figure:
+    return _figure(grouped(count), noun if count == 1 else f"{noun}s", about)
 
 
 def _figure(value: str, name: str, about: str) -> Figure:
