@@ -122,3 +122,11 @@ def test_a_position_that_a_brief_count_gives_up_on_can_be_counted_for_longer(des
     expect(desk.cards).to_contain_text("Too complex to count")
     desk.button("Count for longer").click()
     expect(desk.page.locator("[data-odds]").first).to_be_visible()
+
+
+def test_each_paste_without_a_total_puts_the_focus_where_it_is_asked_for(desk):
+    desk.menu("Analyse")
+    for number in "12":
+        paste(desk, f"{number} ?\n? ?")
+        desk.sees(0, 0, number)
+        expect(desk.page.get_by_label("Mines", exact=True)).to_be_focused()

@@ -39,7 +39,12 @@ def review(player, game):
 
 
 def tip(player):
-    script = "(arrow) => { const { e, f } = arrow.getScreenCTM(); return [e, f]; }"
+    """The cursor's place, in tiles across and down. Read at once, as the board may be gliding."""
+    script = """(arrow) => {
+        const { e, f } = arrow.getScreenCTM();
+        const { x, y, width } = document.querySelector(".tile").getBoundingClientRect();
+        return [(e - x) / width, (f - y) / width];
+    }"""
     return player.page.locator(".arrow").evaluate(script)
 
 
@@ -72,18 +77,14 @@ def test_the_cursor_and_its_path_follow_a_board_that_is_turned_and_zoomed(new_pl
     Fingers(phone).pinch(phone.centre(2, 1), 40, 80)
     assert phone.tile(0, 0).bounding_box()["width"] > 1.5 * side
     phone.button("Next move").press("Enter")
-    assert tip(phone) == pytest.approx(phone.centre(1, 0), abs=3)
+    expect(phone.page.get_by_role("slider")).to_have_value("1")
+    assert tip(phone) == pytest.approx([0.5, 1.5], abs=0.1)
     phone.button("Play").press("Enter")
     clock.run_for(2500)
     phone.button("Pause").press("Enter")
     phone.page.wait_for_function("() => document.querySelector('.hand[data-state=paused]')")
-    # Half way from row 2, column 1 to row 3, column 20. Read at once, as the board may be gliding.
-    place = """(arrow) => {
-        const { e, f } = arrow.getScreenCTM();
-        const { x, y, width } = document.querySelector(".tile").getBoundingClientRect();
-        return [(e - x) / width, (f - y) / width];
-    }"""
-    assert phone.page.locator(".arrow").evaluate(place) == pytest.approx([2, 10], abs=0.5)
+    # Half way from row 2, column 1 to row 3, column 20.
+    assert tip(phone) == pytest.approx([2, 10], abs=0.5)
     expect(phone.page.locator(".hand polyline").first).to_be_visible()
     clock.resume()
     assert phone.axe() == []
@@ -100,3 +101,18 @@ def test_with_reduced_motion_the_cursor_leaves_no_path_and_a_click_keeps_still(n
     assert click.bounding_box() == before
     expect(desk.page.locator(".arrow")).to_be_visible()
     expect(desk.page.locator(".hand polyline")).to_have_count(0)
+
+
+def test_review_has_keys_of_its_own_and_lists_them(new_player):
+    desk = new_player()
+    clock = review(desk, game_on(ROWS, *MOVES))
+    clock.resume()
+    for key, move in ((",", "0"), (".", "1"), (".", "2"), (",", "1")):
+        desk.page.keyboard.press(key)
+        expect(desk.page.get_by_role("slider")).to_have_value(move)
+    for key, offered in (("Space", "Pause"), ("p", "Play")):
+        desk.page.keyboard.press(key)
+        expect(desk.button(offered)).to_be_visible()
+    desk.page.keyboard.press("?")
+    expect(desk.page.get_by_role("dialog")).to_contain_text("Play or pause")
+    expect(desk.page.get_by_role("dialog")).not_to_contain_text("New game")

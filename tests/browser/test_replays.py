@@ -52,7 +52,7 @@ def test_a_dropped_folder_is_listed_added_once_and_can_be_undone(desk, folder):
     assert desk.axe() == []
     main.locator("li", has_text="2.avf").get_by_role("button", name="Review").click()
     expect(desk.page.get_by_role("slider")).to_be_visible()
-    desk.page.go_back()
+    desk.page.get_by_role("link", name="Back").click()
 
     desk.button("Add to my history").click()
     expect(desk.status).to_contain_text("2 added to your history")

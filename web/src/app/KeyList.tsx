@@ -8,9 +8,11 @@ const MOVING = [
   ["N", "Read a tile’s neighbours aloud"],
 ];
 
+const FLAG = ["F", "Flag, or take the flag off"];
+
 const PLAYING = [
   ["Space, Enter", "Open a tile, in Flag mode too; or chord on a number"],
-  ["F", "Flag, or take the flag off"],
+  FLAG,
   ["H", "Hint"],
   ["P", "Pause"],
   ["R, F2", "New game"],
@@ -19,14 +21,32 @@ const PLAYING = [
 
 const ANALYSING = [
   ["0 to 8", "Enter a number"],
-  ["F", "Flag, or take the flag off"],
+  FLAG,
   ["H, Delete", "Cover the tile again"],
   ["W", "Ask why a tile is safe, a mine or neither"],
   ["U, Ctrl+Z", "Undo"],
 ];
 
+const REVIEWING = [
+  ["Space, P", "Play or pause"],
+  ["Comma", "Previous move"],
+  ["Full stop", "Next move"],
+];
+
+/** By the name of the screen. One that has no board lists the game's keys. */
+const ACTING: Record<string, string[][]> = {
+  analyse: ANALYSING,
+  review: REVIEWING,
+  lesson: [["Space, Enter", "Open a tile, or chord on a number"], FLAG],
+  drill: [
+    ["Space, Enter", "Open a tile; once answered, go on"],
+    ["F", "Flag"],
+    ["H", "Get help"],
+  ],
+};
+
 export function KeyList() {
-  const acting = route.value.name === "analyse" ? ANALYSING : PLAYING;
+  const acting = ACTING[route.value.name] ?? PLAYING;
   return (
     <dl class="keys">
       {[...MOVING, ...acting, ["?", "This list"]].map(([keys, action]) => (

@@ -22,12 +22,20 @@ export const PLACES = [
 
 export const route = new Store<Route>({ name: "", value: "" });
 
+let previous = "";
+
+/** The name of the screen before this one. */
+export function cameFrom(): string {
+  return previous;
+}
+
 /** Follows the address. A link to a game is used once and removed, so that a reload resumes. */
 export function readAddress(): Route | null {
   const [name = "", ...rest] = location.hash.slice(1).split("=");
   const read = { name: name.toLowerCase(), value: rest.join("=") };
   const isScreen = SCREENS.includes(read.name);
   history.replaceState(historyState(), "", isScreen ? null : gameAddress());
+  if (read.name !== route.value.name) previous = route.value.name;
   route.set(isScreen ? read : { name: "", value: "" });
   return LINKS.includes(read.name) ? read : null;
 }

@@ -10,7 +10,7 @@ import { explain } from "../../state/messages.ts";
 import { Card } from "../../ui/cards.tsx";
 import { Button, type Dimensions, SizeFields } from "../../ui/controls.tsx";
 import { PasteDialog } from "./Paste.tsx";
-import { clear, MAX_SIDE, resize, takeUp } from "./position.ts";
+import { cameWhole, clear, MAX_SIDE, resize, takeUp } from "./position.ts";
 
 const asText = ({ rows, columns, mines }: Typed): Dimensions => ({
   rows: String(rows),
@@ -54,7 +54,7 @@ export function AskTotal({ board }: { board: Typed }) {
     takeUp({ mines: Number(mines) }),
   );
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => void (cameWhole(board) && field.current?.focus()), [board]);
   return (
     <Card title="How many mines?" text="Give the whole board’s total, flagged mines included.">
       <form noValidate onSubmit={submit}>

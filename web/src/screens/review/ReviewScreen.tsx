@@ -8,7 +8,7 @@ import { timeText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { announceWords } from "../../state/messages.ts";
 import type { Play } from "../../state/play/play.ts";
-import { bookmark, go } from "../../state/route.ts";
+import { bookmark, cameFrom, go } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
 import { Card, NoticeCard, ProgressCard, Remark, Side } from "../../ui/cards.tsx";
 import { Button, Switch } from "../../ui/controls.tsx";
@@ -21,6 +21,8 @@ import { PaceCard } from "./PaceCard.tsx";
 import { usePlayback } from "./playback.ts";
 import { Downloads, FiguresCard, Moments, OwnGameCard } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
+
+const TO_REPLAYS = { href: "#replays", label: "Back" };
 
 /** `value` is the game's id, and after a dot the move to show. */
 export function ReviewScreen({ play, value }: { play: Play; value: string }) {
@@ -37,7 +39,7 @@ export function ReviewScreen({ play, value }: { play: Play; value: string }) {
 
   return (
     <>
-      <Header title="Review">
+      <Header title="Review" {...(cameFrom() === "replays" && { back: TO_REPLAYS })}>
         {review && (
           <span class="subtitle">
             {review.title}, <span>{timeText(review.overview.time)}</span>
@@ -119,6 +121,13 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
     setAskedWhy(shown ? null : move);
     if (!shown && reason) announceWords(reason);
   };
+  const onKey = (key: string) => {
+    if (key === " " || key === "p") playback.toggle();
+    else if (key === ",") jump(Math.max(move - 1, 0));
+    else if (key === ".") jump(Math.min(move + 1, review.times.length));
+    else return false;
+    return true;
+  };
   const words = playing ? null : (shown ?? frame);
   const over = state === "stopped" && move === review.times.length;
 
@@ -137,6 +146,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
         current={playing ? null : tile}
         other={shown ? null : guess?.tile}
         spotlight={shown?.spotlight ?? spotlight}
+        onKey={onKey}
       >
         {track && !shown && !over && <Hand size={review} {...{ track, playback }} />}
       </Board>
