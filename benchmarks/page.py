@@ -214,6 +214,7 @@ def reviews(site: Bench) -> None:
         show("A review of a whole Classic Expert game", times)
         for key in ("100x100-2000-safe", "100x100-3000-safe"):
             game = long_game(key)
+            game.record.date = 2**42
             player.store(game)
             times = []
             for _ in range(3):

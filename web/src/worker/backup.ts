@@ -7,7 +7,8 @@ import { withDatabase } from "./database.ts";
 import { call, nextTask, report } from "./jobs.ts";
 import { commit } from "./requests.ts";
 
-const LIMIT = 200_000_000;
+/** About the longest text that a browser can hold. It is some 20,000 replays with their cursors. */
+const LIMIT = 500_000_000;
 
 export const exportAll: Api["exportAll"] = async (settings) => {
   const { header, ids, practice } = await call("backup.contents", {});
@@ -30,7 +31,7 @@ export const exportAll: Api["exportAll"] = async (settings) => {
 
 /** Nothing is changed until every game in the file has been read. */
 export const importAll: Api["importAll"] = async (file) => {
-  if (file.size > LIMIT) throw failure("FormatError", "That file is over the limit of 200 MB.");
+  if (file.size > LIMIT) throw failure("FormatError", "That file is over the limit of 500 MB.");
   const { surefoot = null, version = null, settings, games, ...lists } = parse(await file.text());
   const count = Array.isArray(games) ? games.length : null;
   await call("backup.check", { header: { surefoot, version }, games: count });

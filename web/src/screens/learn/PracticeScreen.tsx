@@ -15,7 +15,7 @@ import { ArgumentText, useReason } from "../../ui/reason.tsx";
 import { useSitting } from "./sitting.ts";
 import { type Stint, useStint } from "./stint.ts";
 
-const FITS_A_PHONE = 144;
+const FINGER = 32 as const;
 
 /** `value` is the source of the puzzles, and after a `~` the state of a timed stint. */
 export function PracticeScreen({ value }: { value: string }) {
@@ -73,10 +73,9 @@ function Asking({ puzzle, posed, score, unsaved, stint, help, pick, goOn }: Aski
   const { title, text, tone, stage, picture, reason, faces } = puzzle;
   const shown = useReason(reason);
   // On a large board only a patch matters, and a slip of the finger would be a wrong answer.
-  const fitted =
-    useStore(device).touch && puzzle.rows * puzzle.columns > FITS_A_PHONE
-      ? { ...chosen, tile: 32 as const }
-      : chosen;
+  const cramped =
+    Math.min(innerWidth, innerHeight) < FINGER * Math.min(puzzle.rows, puzzle.columns);
+  const fitted = useStore(device).touch && cramped ? { ...chosen, tile: FINGER } : chosen;
   const answered = stage === "answered";
   const lit = useMemo(
     () => ({ tiles: picture?.area ?? [], focus: true, keepCursor: stage !== "asked" }),
