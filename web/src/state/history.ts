@@ -32,9 +32,9 @@ export function followHistory(play: Play): void {
   keepStudying(play);
 }
 
-/** Never while a clock runs or the tab is hidden, and not before the first game of a visit. */
+/** Never while a clock runs or the tab is hidden. It begins after a game, or on another screen. */
 function keepStudying(play: Play): void {
-  let wanted = !showsGame(route.value);
+  let wanted = false;
   let studying = false;
   let failed = false;
   const isIdle = () => !document.hidden && (play.view.status !== "playing" || play.view.paused);
@@ -63,9 +63,10 @@ function keepStudying(play: Play): void {
     follow();
   });
   play.ending.subscribe(({ verdict }) => verdict && want());
-  route.subscribe((next) => showsGame(next) || want());
+  // The first study loads the coach, which must not hold up the screen that is opening.
+  route.subscribe((next) => showsGame(next) || setTimeout(want, CALM));
   changes.subscribe(() => showsGame(route.value) || want());
-  follow();
+  if (!showsGame(route.value)) setTimeout(want, CALM);
 }
 
 function calmly(tell: () => void): () => void {
