@@ -16,9 +16,10 @@ ROWS, COLUMNS = 100, 60
 # The tile at a point, once the board has been still for long enough that a touch is meant for it.
 TILE_AT = """async ([x, y]) => {
     const place = () => JSON.stringify(document.querySelector(".tiles").getBoundingClientRect());
-    for (let last, since; last === undefined || performance.now() - since < 450; ) {
-        if (last !== place()) [last, since] = [place(), performance.now()];
+    // It looks after each frame, as a busy machine may take longer than the whole wait over one.
+    for (let last, since, frames = 0; frames < 3 || performance.now() - since < 450; frames++) {
         await new Promise(requestAnimationFrame);
+        if (last !== place()) [last, since, frames] = [place(), performance.now(), 0];
     }
     const { left, top, width } = document.querySelector(".tiles").getBoundingClientRect();
     const columns = document.querySelector(".row").children.length;
@@ -53,7 +54,9 @@ class Bout:
             self.fingers.tap(self.aim(self.point(left=900)))
             with suppress(PlaywrightTimeout):
                 player.page.wait_for_function(HAS_FLAGS, arg=sorted(self.flags), timeout=20_000)
-            assert set(player.page.evaluate(FLAGS)) == self.flags, f"after {kind.__name__}"
+            flags = set(player.page.evaluate(FLAGS))
+            stray, missing = flags - self.flags, self.flags - flags
+            assert flags == self.flags, f"after {kind.__name__}: {stray=}, {missing=}"
 
     def point(self, left=400):
         return left + self.random.uniform(0, 150), self.random.uniform(250, 350)
