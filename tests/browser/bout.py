@@ -41,6 +41,8 @@ class Bout:
 
     def run(self, gestures):
         player = self.player
+        # A pinch beside the board zooms the page, and a touch is then not sent where it is aimed.
+        player.devtools.send("Emulation.resetPageScaleFactor")
         # The count of mines tells this board from that of an earlier bout.
         mines = self.random.randrange(100, 3000)
         player.page.goto(f"{player.address}#level={ROWS}x{COLUMNS}-{mines}-safe")
