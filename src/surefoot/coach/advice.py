@@ -11,7 +11,14 @@ from typing import TYPE_CHECKING
 from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
 from surefoot.coach.review.lapses import RISKY_GUESS, WRONG_FLAG
 from surefoot.coach.review.pace import CROSSING, GUESSING, ROAMING
-from surefoot.coach.standing import ENOUGH_TIMES, FEWEST_LAPSES, MOST_GAMES, RECENT_GAMES, standings
+from surefoot.coach.standing import (
+    ENOUGH_TIMES,
+    FEWEST_LAPSES,
+    MOST_GAMES,
+    NOTICEABLE,
+    RECENT_GAMES,
+    standings,
+)
 from surefoot.coach.study import count_losses, total_of
 from surefoot.coach.words import advice as words
 from surefoot.solver.skills import SINGLE_NUMBERS
@@ -81,7 +88,10 @@ def _losing_by(cause: str, recent: list[Study]) -> list[tuple[int, NextStep]]:
 def _other_habits(recent: list[Study]) -> list[NextStep]:
     steps = [step for cause in (NEEDLESS, RISKY_GUESS) for _, step in _losing_by(cause, recent)]
     guessing, crossing = total_of(GUESSING, recent), total_of(CROSSING, recent)["time"]
-    if guessing["slow"] >= FEWEST_LAPSES and _share(guessing["lost"], recent) >= _DITHERING:
+    steady = (
+        guessing["slow"] >= FEWEST_LAPSES and guessing["lost"] >= guessing["moves"] * NOTICEABLE
+    )
+    if steady and _share(guessing["lost"], recent) >= _DITHERING:
         steps.append(words.dithering(guessing["lost"], guessing["moves"], len(recent)))
     if _share(crossing, recent) >= ROAMING:
         steps.append(words.roaming(crossing // len(recent), _share(crossing, recent), len(recent)))

@@ -23,7 +23,7 @@ ENOUGH_TIMES = 8
 
 FEWEST_LAPSES = 3
 
-_NOTICEABLE = 500
+NOTICEABLE = 500
 """What a weak skill must lose each time, on average, however fast the player is."""
 
 _SHARE_THAT_MATTERS = 2
@@ -63,7 +63,7 @@ class Standing:
         """Single numbers never are, as they set the pace."""
         moves, slow, lost = self.timed["moves"], self.timed["slow"], self.timed["lost"]
         steady = slow >= FEWEST_LAPSES and 3 * slow >= moves
-        noticeable = lost >= moves * max(self.pace, _NOTICEABLE)
+        noticeable = lost >= moves * max(self.pace, NOTICEABLE)
         matters = 100 * lost >= _SHARE_THAT_MATTERS * self.time or lost >= moves * _PLAIN_STALL
         return steady and noticeable and matters and self.skill not in SINGLE_NUMBERS
 
