@@ -32,8 +32,9 @@ if TYPE_CHECKING:
 _WAYS = [[binomial(tiles, mines) for mines in range(tiles + 1)] for tiles in range(9)]
 _STEPS_PER_STATE = 16
 """More than its time alone is worth, as states are also what fills the memory."""
-_BITS_PER_STEP = 1000
-"""Arithmetic on longer tallies than this counts as more than one step."""
+_BITS_PER_STEP = 400
+"""Arithmetic on longer tallies than this counts as more than one step. In the browser, finding
+memory for each long result costs more than working it out."""
 
 
 class Group:
