@@ -49,6 +49,7 @@ def read_typed(data: bytes) -> Position | Layout:
     rows = read_rows(data)
     if not rows:
         raise FormatError("Line 1: There are no rows of tiles.")
+    _check_for_labels(rows)
     header = _read_header(rows)
     rows, total = (_rows_under(rows, header[1]), header[2]) if header else _split_total(rows)
     cells = _cells_of(rows, header[0] if header else None)
@@ -92,6 +93,14 @@ def position_from_faces(rows: int, columns: int, mines: int, faces: str) -> Posi
     numbers = [COVERED if face in "HF" else int(face) for face in faces]
     flags = [tile for tile, face in enumerate(faces) if face == "F"]
     return Position(grid_of(rows, columns), mines, numbers, flags)
+
+
+def _check_for_labels(rows: list[Row]) -> None:
+    """Refuse numbered rows. No real board's first column ends in three numbers that count up."""
+    numbers = [row.leading_number() for row in rows if _total_in(row) is None][-3:]
+    first = numbers[0] if numbers else None
+    if first is not None and numbers == [first, first + 1, first + 2]:
+        raise rows[-1].fault("The rows are numbered. Leave out the labels of rows and columns.")
 
 
 def _read_header(rows: list[Row]) -> list[int] | None:

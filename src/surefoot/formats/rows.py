@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from surefoot.errors import FormatError
-from surefoot.formats.text import LONGEST_LINE, characters
+from surefoot.formats.text import LONGEST_LINE, characters, whole_number
 from surefoot.rules.grid import MAX_SIDE
 
 _LONGEST_TEXT = 1_000_000
@@ -33,6 +33,14 @@ class Row:
         if b"   " not in self.text or any([mark in self.text for mark in _SEPARATORS]):
             return False
         return self.text.count(b" ") < 3 * (len(self.text.split()) - 1)
+
+    def leading_number(self) -> int | None:
+        """The number that begins the line, if a separator or a space parts it from the rest."""
+        text = self.text
+        for mark in _SEPARATORS + (b":",):
+            text = text.replace(mark, b" ")
+        words = text.split(None, 1)
+        return whole_number(words[0]) if len(words) == 2 else None
 
     def fault(self, cause: str) -> FormatError:
         return FormatError(f"Line {self.line}: {cause}")
