@@ -19,12 +19,6 @@ NOTE_CHOICE = """addEventListener("change", (event) => { stopwatch.input = event
 window.lap = stopwatch.until(".review .tile[data-face='1']"); null"""
 
 
-def page_cpu(site: Bench) -> dict[int, float]:
-    """The milliseconds of work that each page's process has done, on all its threads."""
-    found = site.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    return {each["id"]: 1000 * each["cpuTime"] for each in found if each["type"] == "renderer"}
-
-
 def time_to_review(site: Bench, name: str, data: bytes) -> tuple[float, float]:
     """By the clock, and in CPU time, which a busy machine changes less."""
     with site.player() as player:
@@ -32,10 +26,10 @@ def time_to_review(site: Bench, name: str, data: bytes) -> tuple[float, float]:
         player.page.evaluate(NOTE_CHOICE)
         with player.page.expect_file_chooser() as chooser:
             player.menu("Open a file")
-        before = page_cpu(site)
+        before = site.cpu_time()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
         waited = player.page.evaluate("async () => (await lap) - stopwatch.input")
-        return waited, sum(cpu - before.get(id, cpu) for id, cpu in page_cpu(site).items())
+        return waited, site.cpu_time() - before
 
 
 def measure(site: Bench, title: str, name: str, data: bytes) -> None:
