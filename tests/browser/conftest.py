@@ -2,10 +2,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.player import DESKTOP, PHONE, Player
+from tests.browser.player import DESKTOP, PATIENCE, PHONE, Player
 from tests.browser.site import serving
 
-PATIENCE = 20_000
 expect.set_options(timeout=PATIENCE)
 
 

@@ -127,7 +127,7 @@ def test_a_game_is_played_reloaded_resumed_won_and_reviewed(start, address, tmp_
         record = wait_until(browser, stored)
         board = Game(record_from_json(record)).board
         click(browser, at(board.flag(board.layout.mines[0])[0]), button=2)
-        wait_for(browser, "[data-face=F]")
+        wait_until(browser, f"{stored}.then(({{ events }}) => events.at(-1)[1] === 'flag')")
 
         browser.reload()
         click(browser, ".cover")

@@ -7,6 +7,7 @@ or stores a game for the page to find.
 import json
 import re
 import secrets
+import time
 from functools import cached_property
 from itertools import cycle
 from pathlib import Path
@@ -23,6 +24,9 @@ from surefoot.rules.record import Record, record_from_json
 def screen(width, height):
     return {"viewport": {"width": width, "height": height}}
 
+
+PATIENCE = 20_000
+"""Milliseconds that a test waits for anything."""
 
 PHONE = screen(360, 640) | {"has_touch": True, "is_mobile": True}
 DESKTOP = screen(1280, 800)
@@ -48,7 +52,7 @@ IN_STORES = """(json) => new Promise((resolve, reject) => {
 
 NOTED_GAME = """() => {
     const note = JSON.parse(sessionStorage["surefoot.game"]);
-    return note.id && note;
+    return (note.id || note.trial) && note;
 }"""
 
 SET_HIDDEN = """(hidden) => {
@@ -120,6 +124,15 @@ class Player:
         self.page.wait_for_function("() => document.querySelector('main[aria-busy=false]')")
         return self
 
+    def prepare_workers(self, script):
+        """Have each worker that starts from now on first run the text that `script()` gives."""
+
+        def serve(route):
+            response = route.fetch()
+            route.fulfill(response=response, body=f"{script()}\n{response.text()}")
+
+        self.page.context.route("**/assets/worker-*.js", serve)
+
     def store(self, *games):
         entries, records = zip(*map(stored_form, games), strict=True)
         self.put(entries=entries, records=records)
@@ -144,15 +157,21 @@ class Player:
         return self
 
     def game(self):
-        """The game in this tab, replayed from its stored record."""
+        """The game in this tab, replayed from its record. Trials and unstarted games are noted."""
         note = self.page.wait_for_function(NOTED_GAME).json_value()
-        (record,) = [note["record"]] if "record" in note else self.stored("records", note["id"])
+        noted = note.get("trial") or note.get("record")
+        (record,) = [noted] if noted else self.stored("records", note["id"])
         return Game(record_from_json(record))
 
     def saved(self):
-        """Waits until the stored record has the board that is on show."""
+        """Waits until the stored record has the board that is on show.
+
+        A move is drawn first and saved a moment later, so this belongs between it and a reload.
+        """
         faces = sorted(self.faces())  # It may be shown turned.
-        assert any(sorted(self.game().board.faces()) == faces for _ in range(1000))
+        deadline = time.monotonic() + PATIENCE / 1000
+        while sorted(self.game().board.faces()) != faces:
+            assert time.monotonic() < deadline, "The board on show was never saved."
         return self
 
     def button(self, name):

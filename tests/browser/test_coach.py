@@ -57,8 +57,7 @@ def test_trying_from_a_move_alters_neither_the_history_nor_the_game_in_progress(
     expect(desk.tile(0, 1)).to_be_focused()
     desk.tile(0, 2).click()
     desk.sees(0, 2, "2")
-    desk.page.keyboard.press("p")
-    desk.reload().resume().sees(0, 2, "2")
+    desk.saved().reload().resume().sees(0, 2, "2")
     for tile, button in [((0, 4), "right"), ((0, 4), "left"), ((0, 0), "left")]:
         desk.tile(*tile).click(button=button)
     expect(desk.cards).to_contain_text("Cleared")

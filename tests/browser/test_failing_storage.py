@@ -20,12 +20,7 @@ class Storage:
 
     def __init__(self, player):
         self.player, self.failure = player, None
-        player.page.context.route("**/assets/worker-*.js", self._serve)
-
-    def _serve(self, route):
-        response = route.fetch()
-        faults = f"self.failure = {json.dumps(self.failure)}; {FAULTS}\n"
-        route.fulfill(response=response, body=faults + response.text())
+        player.prepare_workers(lambda: f"self.failure = {json.dumps(self.failure)}; {FAULTS}")
 
     def fail(self, failure):
         self.failure = failure

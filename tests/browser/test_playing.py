@@ -149,12 +149,8 @@ MessagePort.prototype.postMessage = function (...message) {
 
 
 def test_a_dense_no_guess_board_can_be_cancelled(new_player):
-    def slow_down(route):
-        script = route.fetch()
-        route.fulfill(response=script, body=SLOW_PHONE + script.text())
-
     desk = new_player()
-    desk.page.context.route("**/assets/worker-*.js", slow_down)
+    desk.prepare_workers(lambda: SLOW_PHONE)
     desk.visit("#level=100x100-3000-noguess")
     expect(desk.page.locator(".tile")).to_have_count(10_000)
     desk.tile(3, 3).click()

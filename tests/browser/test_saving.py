@@ -59,7 +59,7 @@ def test_board_time_and_mode_return_together_in_a_new_tab(new_player):
 def test_flags_before_the_first_tile_are_saved(desk):
     desk.tile(0, 0).click(button="right")
     desk.sees(0, 0, "flagged")
-    desk.reload().sees(0, 0, "flagged")
+    desk.saved().reload().sees(0, 0, "flagged")
 
 
 def test_undo_outlasts_slips_and_a_reload_but_not_the_third_move(desk):
@@ -126,7 +126,7 @@ def test_two_tabs_never_erase_each_others_games(desk, new_player):
     other.win()
     desk.tile(0, 1).click()
     desk.sees(0, 1, "1")
-    desk.reload().resume()
+    desk.saved().reload().resume()
     desk.win()
     assert results(desk) == ["won", "won"]
 
@@ -147,6 +147,37 @@ def test_a_worker_that_dies_is_restarted_from_the_record(desk):
         desk.page.workers[0].evaluate("() => { setTimeout(close) }")
     desk.tile(0, 0).click()
     expect(desk.cards).to_contain_text("Cleared")
+
+
+A_SECOND_TO_START = """{
+    const clock = performance.now.bind(performance);
+    let readings = 0;
+    performance.now = () => clock() + (readings++ ? 1000 : 0);
+}"""
+
+FALL_SILENT = """() => {
+    const speak = postMessage.bind(self);
+    const held = [];
+    self.postMessage = (...answer) => held.push(answer);
+    self.catchUp = () => {
+        self.postMessage = speak;
+        for (const answer of held) speak(...answer);
+    };
+}"""
+
+
+def test_an_engine_that_was_slow_to_start_may_be_silent_for_longer(new_player):
+    desk = new_player()
+    desk.prepare_workers(lambda: A_SECOND_TO_START)
+    desk.page.clock.install()
+    desk.visit().take_up(nearly_won())
+    (worker,) = desk.page.workers
+    worker.evaluate(FALL_SILENT)
+    desk.tile(0, 0).click()
+    desk.page.clock.run_for(20_000)
+    worker.evaluate("() => catchUp()")
+    expect(desk.cards).to_contain_text("Cleared")
+    assert desk.page.workers == [worker]
 
 
 def test_another_window_cannot_wind_the_clock_back(desk, new_player):

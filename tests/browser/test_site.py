@@ -151,7 +151,7 @@ def test_after_one_visit_it_installs_and_plays_with_no_server(new_player, tmp_pa
         icons = {icon["sizes"]: icon["src"] for icon in manifest["icons"]}
         assert all((SITE / icons[size]).is_file() for size in ("192x192", "512x512"))
     desk.page.context.set_offline(True)
-    desk.reload().resume()
+    desk.saved().reload().resume()
     desk.sees(4, 4, "empty")
     desk.win()
     desk.button("Review").click()
