@@ -68,6 +68,29 @@ def test_output_that_cannot_be_written_is_one_line(run, command):
     assert (done.returncode, done.stderr) == (1, "surefoot: No space left on device.\n")
 
 
+def test_closed_input_and_output_are_empty():
+    convert = [sys.executable, "-m", "surefoot", "convert", "-", "-", "--to", "hex"]
+    closed = {"stderr": subprocess.PIPE, "timeout": 60}
+    done = subprocess.run(convert, preexec_fn=lambda: os.close(0), **closed)
+    assert done.stderr.startswith(b"surefoot: standard input: There is nothing to read.")
+    done = subprocess.run(convert, input=FILES["a.json"], preexec_fn=lambda: os.close(1), **closed)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(("folder", "cause"), [("", "name is empty"), ("loop", "Cannot write")])
+def test_a_name_that_is_no_folder_is_not_exported_to(run, tmp_path, folder, cause):
+    (tmp_path / "loop").symlink_to("loop")
+    before = contents(tmp_path)
+    (line,) = run("export", folder).stderr.splitlines()
+    assert cause in line
+    assert contents(tmp_path) == before
+
+
+def test_a_drawn_board_is_sent_back_for_json():
+    drawn = CliRunner().invoke(app, ["generate"]).stdout
+    assert "--json" in str(CliRunner().invoke(app, ["solve", "-"], input=drawn).exception)
+
+
 def test_a_reader_that_has_gone_is_no_error_to_report(run):
     reading, writing = os.pipe()
     os.close(reading)

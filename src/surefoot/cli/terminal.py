@@ -23,6 +23,9 @@ def guarding_output() -> Iterator[None]:
 
     An error's notes, such as a bot's traceback, follow that line.
     """
+    # Python has None for a stream that the shell closed.
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO())
     codecs.register_error("surefoot", _spell_out)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

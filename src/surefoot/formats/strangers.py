@@ -13,6 +13,7 @@ _OTHER_LINK = (
     "This is another site's link, which Surefoot does not visit. "
     "Save the board there as a .mine or MBF file, and open that."
 )
+_DRAWING = "This is a board as `surefoot generate` draws it for people. Run that with --json."
 _TATHAM_ID = f"This is a game ID from Simon Tatham's Mines, which Surefoot cannot read. {_TYPE_IT}"
 
 _IMAGE_SIGNATURES = (
@@ -37,6 +38,8 @@ def stranger(data: bytes) -> str | None:
     if b"://" in line or line.startswith(b"www."):
         ours = any([fragment in line for fragment in (b"#level=", b"#daily", b"#board=")])
         return _OWN_LINK if ours else _OTHER_LINK
+    if b", starting from row " in line:
+        return _DRAWING
     return _TATHAM_ID if _is_tatham_id(line) else None
 
 

@@ -5,6 +5,7 @@ matches that list, so nothing that a person added or edited is ever lost.
 """
 
 import hashlib
+import os
 from pathlib import Path
 
 from surefoot.errors import SurefootError
@@ -23,7 +24,7 @@ def export_site(site: Path, folder: Path, url: str | None = None) -> int:
     remove_totals(files)
     files = uncompressed(files)
     try:
-        _write(files, folder.resolve())
+        _write(files, _followed(folder))
     except OSError as error:
         raise SurefootError(
             f"Cannot write {error.filename or folder}: {error.strerror}."
@@ -58,8 +59,13 @@ def _earlier_export(folder: Path) -> set[str]:
     return {
         name
         for digest, _, name in (line.partition("  ") for line in lines)
-        if (folder / name).resolve().is_relative_to(folder) and _digest_of(folder / name) == digest
+        if _followed(folder / name).is_relative_to(folder) and _digest_of(folder / name) == digest
     }
+
+
+def _followed(path: Path) -> Path:
+    """`Path.resolve` would raise a `RuntimeError` for a loop of links."""
+    return Path(os.path.realpath(path))
 
 
 def _taken(path: Path) -> bool:
