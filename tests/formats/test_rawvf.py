@@ -5,6 +5,7 @@ from surefoot import FormatError
 from surefoot.formats.files import File, read_file
 from surefoot.formats.rawvf import write_rawvf
 from surefoot.formats.trail import points_of
+from surefoot.jobs import finish
 from surefoot.rules.record import HINT, ODDS
 from tests.formats.examples import drawn, games, new_game, read
 
@@ -100,6 +101,13 @@ def test_a_fault_is_named_with_its_line(text, message):
 def test_a_game_round_trips_move_for_move(game):
     record = read(write_rawvf(game.record, game.board.layout))
     assert (record.layout.numbers, record.events) == (game.board.layout.numbers, game.record.events)
+
+
+def test_a_game_keeps_its_date_to_the_second():
+    game = new_game(drawn(".*.", "..."))
+    game.record.date = 1_600_000_000_123
+    written = write_rawvf(game.record, game.board.layout).encode()
+    assert finish(read_file(File("", written, "ab", 1_700_000_000_000))).date == 1_600_000_000_000
 
 
 def test_a_game_is_written_as_clicks_at_tile_centres_without_its_hints():

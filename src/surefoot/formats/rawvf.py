@@ -77,6 +77,7 @@ def write_rawvf(record: Record, layout: Layout) -> str:
     lines = [
         "RawVF_Version: Rev6",
         "Program: Surefoot",
+        f"Timestamp: {record.date // 1000}",
         f"Width: {grid.columns}",
         f"Height: {grid.rows}",
         f"Mines: {len(layout.mines)}",
