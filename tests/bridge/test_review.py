@@ -62,7 +62,7 @@ def test_a_win_by_logic_alone_says_so(call):
 def test_a_mine_that_could_be_proved_names_the_pattern(call):
     review = start(call, EDGE, "open 0, open 11")
     assert call("review.verdict", id="ab") == {
-        "title": "That mine could be proved",
+        "title": "You could have avoided that mine",
         "text": "A 1-2-1 pattern gave the mine away.",
         "figures": [],
     }
@@ -79,8 +79,21 @@ def test_a_needless_guess_is_needless_however_it_turns_out(call):
     assert frame["title"] == "Move 2: a needless guess"
     assert "a 10% chance of a mine. 3 tiles were certainly safe" in frame["text"]
     assert proof["tile"] == 10
-    assert unlucky["verdict"]["title"] == "That guess was needless"
+    assert unlucky["verdict"]["title"] == "A needless guess hit a mine"
     assert call("review.guess", move=1) is None
+    assert call("review.frame", move=1)["text"].startswith("This move lost the game. The tile at")
+    assert "lost" not in frame["text"]
+
+
+def test_wrong_flags_in_a_run_are_one_moment(call):
+    review = start(call, EDGE, "open 0, flag 15, flag 16, flag 17, flag 11, flag 19")
+    assert moments(review) == [(1, "bad", "three wrong flags"), (5, "bad", "wrong flag")]
+
+
+def test_a_cleared_board_has_no_odds(call):
+    start(call, "**. **. ...", "open 2, open 5, open 8, open 7, open 6")
+    shown = call("review.odds", move=5)
+    assert (set(shown["percents"]), shown["far"]) == ({-1}, None)
 
 
 def test_a_forced_guess_is_measured_against_the_safest_tile(call):

@@ -12,7 +12,7 @@ from tests.coach.games import long_game
 
 def lose_on_a_proved_mine(player):
     player.take_up(facing_one_two_one(("flag", 0, 4))).tile(0, 1).click()
-    expect(player.cards).to_contain_text("That mine could be proved")
+    expect(player.cards).to_contain_text("You could have avoided that mine")
 
 
 def test_a_loss_gets_a_verdict_and_a_review_that_says_why(phone):

@@ -25,6 +25,8 @@ def test_a_hint_dims_the_rest_stripes_what_is_shared_and_repeats_its_outlines_in
     assert 0 < desk.page.locator("[data-arguing] [data-lit]").count() < 21
     desk.page.get_by_role("link", name="Practise this").click()
     expect(desk.button("Where to look")).to_be_visible()
+    desk.page.get_by_role("link", name="Game", exact=True).click()
+    expect(desk.cover).to_be_visible()
 
 
 def test_all_that_a_hint_proved_stays_ticked_and_free_even_after_a_reload(desk):

@@ -72,7 +72,8 @@ class Verbs:
         findings = self._findings(move)
         timeline = findings.timeline
         position = timeline.position(move)
-        if move <= timeline.first_open:
+        cleared = move == len(timeline.moves) and timeline.game.board.status == WON
+        if move <= timeline.first_open or cleared:
             return {"percents": [-1] * position.grid.size, "far": None, "plain": []}
         shown = yield from quiet_percents(position, (yield from findings.odds(move)))
         if shown:

@@ -120,9 +120,9 @@ def guessing(pace, risk, after):
     ("pace", "risk", "after", "title", "tone"),
     [
         (250, range(1, 26), 400, "A quick guess did not pay", "neutral"),
-        (250, range(26, 49), 400, "That guess was needless", "bad"),
-        (250, range(1, 26), 5000, "That guess was needless", "bad"),
-        (900, range(1, 26), 400, "That guess was needless", "bad"),
+        (250, range(26, 49), 400, "A needless guess hit a mine", "bad"),
+        (250, range(1, 26), 5000, "A needless guess hit a mine", "bad"),
+        (900, range(1, 26), 400, "A needless guess hit a mine", "bad"),
     ],
 )
 def test_only_a_quick_low_risk_guess_by_a_fast_player_is_a_trade(pace, risk, after, title, tone):

@@ -55,7 +55,7 @@ def overview(findings: Findings) -> Overview:
         "figures": figures(findings),
         "missed": [lapse.skill for lapse in lapses(findings)],
         "times": [move.time for move in moves],
-        "moments": [moment for moment in moments if moment],
+        "moments": _with_runs_joined([moment for moment in moments if moment]),
         "pace": pace_chart(findings),
     }
 
@@ -130,6 +130,8 @@ def comment(findings: Findings, move: Move) -> Comment:
         what, text = words.opening(grid, move, judgement, findings.ways.get(move.number))
     else:
         what, text = words.marking(grid, move, findings.is_wrong_flag(move))
+    if move.number == findings.fatal:
+        text = f"{words.LOST_HERE} {text}"
     if spell.is_stall:
         text += " " + pace_words.stall(spell.length, findings.needs.skills[move.number])
     return {"title": words.heading(move.number, what), "text": text, "tone": _tone(findings, move)}
@@ -159,6 +161,21 @@ def _moment(findings: Findings, move: Move, stalled: bool) -> Moment | None:
     if stalled:
         label = _stall_label(findings, move, label)
     return {"move": move.number, "tone": tone, "text": label} if label else None
+
+
+def _with_runs_joined(moments: list[Moment]) -> list[Moment]:
+    """Wrong flags that are placed one straight after another are one moment."""
+    joined: list[Moment] = []
+    run = 0
+    for moment in moments:
+        is_flag = moment["text"] == words.WRONG_FLAG_LABEL
+        if is_flag and run and moment["move"] == joined[-1]["move"] + run:
+            run += 1
+            joined[-1]["text"] = words.wrong_flags(run)
+        else:
+            joined.append(moment)
+            run = int(is_flag)
+    return joined
 
 
 def _tone(findings: Findings, move: Move) -> Tone:

@@ -82,9 +82,10 @@ def too_few_games(games: int, fewest: int) -> NextStep:
 
 
 def too_few_patterns(met: int, games: int, winning: bool) -> NextStep:
+    moves = counted(met, "move") if met else "no move"
     text = (
-        f"In your last {counted(games, 'game')}, {counted(met, 'move')} needed more than a single "
-        "number. That is too little to tell a weakness from chance."
+        f"In your last {counted(games, 'game')}, {moves} needed more than a single number. "
+        "That is too little to tell a weakness from chance."
     )
     if not winning:
         return _step(_TOO_EARLY, text, _PUZZLES, MIXED)
@@ -105,7 +106,7 @@ def no_weakness(costs: list[tuple[int, str]]) -> NextStep:
     sentences = [
         f"Crossing the board takes {duration(cost)} a game, so finish each edge as you go."
         if use == CROSSING
-        else f"{NAMES[use].plural} are your slowest, at {duration(cost)} a game."
+        else f"{NAMES[use].plural} cost you most, at {duration(cost)} a game."
         for cost, use in sorted(costs, reverse=True)
     ]
     text = " ".join(sentences) or "Patterns take you hardly longer than single numbers do."
@@ -155,9 +156,9 @@ def roaming(time: int, share: int, games: int) -> NextStep:
 
 def evidence(met: int, right: int, asked: int) -> str:
     """What a skill's bar rests on."""
-    parts = [f"{grouped(met)} in games"] if met else []
+    parts = [f"met {grouped(met)} in games"] if met else []
     parts += [f"{right} of {asked} in practice"] if asked else []
-    return ", ".join(parts) or "not met yet"
+    return ", ".join(parts)
 
 
 def _step(title: str, text: str, button: str, source: str | None) -> NextStep:

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 HINT_LABEL = "hint"
 WRONG_FLAG_LABEL = "wrong flag"
+LOST_HERE = "This move lost the game."
 
 _KINDS = {
     CERTAIN: "certain",
@@ -108,6 +109,10 @@ def label(judgement: Judgement) -> str:
     if judgement.chosen:
         return "forced guess, best choice"
     return f"forced guess, {'good choice' if judgement.accurate else 'not the safest'}"
+
+
+def wrong_flags(count: int) -> str:
+    return f"{spelt(count)} wrong flags"
 
 
 def _alternative(guess: Judgement, way: Way | None) -> str:

@@ -42,7 +42,7 @@ def course(
     else:
         sentences = ["Every move was certain or hinted." if hinted else "Every move was certain."]
     if fast_pace:
-        sentences.append(f"Single numbers took you just {duration(fast_pace)}.")
+        sentences.append(f"Single numbers took you just {duration(fast_pace)} each.")
     if forced:
         sentences.append(f"You came through {_guesses(forced, 'forced')}.")
     if traded:
@@ -67,13 +67,13 @@ def loss(fatal: Judgement, chord: bool, way: Way | None) -> tuple[str, str]:
     """The title and text for a game that one move lost."""
     kind, risk = fatal.kind, chance_of_a_mine(fatal.risk)
     if kind == KNOWN_MINE:
-        title = "That mine could be proved"
+        title = "You could have avoided that mine"
         text = gave_it_away(way) if way else "The last move had to open a mine."
     elif fatal.traded:
         title = "A quick guess did not pay"
         text = f"The last move had {risk}: at your speed, a fair trade for time."
     elif kind == NEEDLESS:
-        title = "That guess was needless"
+        title = "A needless guess hit a mine"
         proof = proof_by(way) if way else NAMES[EXACT].phrase
         text = f"The last move had {risk}, and {proof} proved another tile safe."
     elif kind == COIN_FLIP:

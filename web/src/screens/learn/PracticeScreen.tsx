@@ -6,6 +6,7 @@ import { clockText, counted } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { device } from "../../state/device.ts";
 import { announceWords } from "../../state/messages.ts";
+import { cameFrom } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
 import { Card, NoticeCard, Side } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
@@ -31,14 +32,10 @@ export function PracticeScreen({ value }: { value: string }) {
     setOver(false);
   };
   const ending = over && stint ? summary(stint, practice?.speed) : practice?.ending;
-  const [, game] = source.split("game.");
-  const back = game
-    ? { href: `#review=${game}`, label: "Review" }
-    : { href: "#learn", label: "Learn" };
 
   return (
     <>
-      <Header title={practice?.heading ?? "Practice"} back={back} />
+      <Header title={practice?.heading ?? "Practice"} back={wayBack(source)} />
       {practice?.puzzle && !ending ? (
         <Asking
           {...{ posed, stint, help, pick, goOn }}
@@ -54,6 +51,13 @@ export function PracticeScreen({ value }: { value: string }) {
       )}
     </>
   );
+}
+
+/** Practice that a hint led to has the header's own way back, to the game. */
+function wayBack(source: string) {
+  const [, game] = source.split("game.");
+  if (game) return { href: `#review=${game}`, label: "Review" };
+  return cameFrom() === "" ? undefined : { href: "#learn", label: "Learn" };
 }
 
 interface AskingProps {

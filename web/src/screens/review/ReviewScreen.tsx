@@ -130,6 +130,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
   };
   const words = playing ? null : (shown ?? frame);
   const over = state === "stopped" && move === review.times.length;
+  const cleared = review.result === "won" && move === review.times.length;
 
   return (
     <main class="stage study review" data-state={state}>
@@ -170,7 +171,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
               )}
               {shown?.controls}
               {shown?.practise}
-              {!shown && (
+              {!shown && !cleared && (
                 <Button kind="link" onClick={tryIt}>
                   Try it from here
                 </Button>
