@@ -38,6 +38,9 @@ const offline = VitePWA({
   },
 });
 
+/** Packing the engine takes a while. That is no fault, so it needs no warning. */
+const checks = { pluginTimings: false };
+
 export default defineConfig({
   base: "./",
   logLevel: "warn",
@@ -46,6 +49,7 @@ export default defineConfig({
     format: "es",
     plugins: () => [engine()],
     rolldownOptions: {
+      checks,
       // MicroPython imports these only under Node.
       external: ["fs", "module", "path", "url"],
       output: { entryFileNames: "assets/worker-[hash].js" },
@@ -56,6 +60,6 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks },
   },
 });

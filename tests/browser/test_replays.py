@@ -72,6 +72,8 @@ def test_a_picked_folder_is_known_the_second_time(desk, folder):
         "4 files: 2 already in your history, 1 repeated, 1 that could not"
     )
     expect(desk.button("Add to my history")).to_have_count(0)
+    expect(desk.visit().grid).to_be_visible()
+    expect(desk.cards).not_to_contain_text("lesson")
 
 
 def test_reading_many_files_can_be_cancelled(desk, tmp_path):

@@ -7,6 +7,7 @@ import { imports } from "./files.ts";
 import type { Play } from "./play/play.ts";
 import { onPlayedElsewhere, tellTabs } from "./play/tabs.ts";
 import { route, showsGame } from "./route.ts";
+import { changeSettings } from "./settings.ts";
 
 /** Each count goes up when screens should read again: all that is stored, or only the studies. */
 export const changes = new Store({ games: 0, studies: 0 });
@@ -26,6 +27,7 @@ export function followHistory(play: Play): void {
   imports.subscribe(() => {
     changes.update({ games: changes.value.games + 1 });
     tellTabsOfChange();
+    changeSettings({ offerLesson: false }); // Whoever brings games has played before.
   });
   onPlayedElsewhere(() => document.hidden || tellOfGames());
   document.addEventListener("visibilitychange", () => document.hidden || tellOfGames());
