@@ -1,3 +1,6 @@
+import random
+from math import comb
+
 import pytest
 from hypothesis import given
 
@@ -7,8 +10,10 @@ from surefoot.dealer.random import Random
 from surefoot.formats.links import read_link, write_link
 from surefoot.formats.seal import seal, unseal
 from surefoot.jobs import finish
-from surefoot.rules.levels import NO_GUESS, OPENING, read_level
-from surefoot.rules.record import HINT, OPEN
+from surefoot.rules.game import Game
+from surefoot.rules.layout import Layout
+from surefoot.rules.levels import NO_GUESS, OPENING, Level, read_level
+from surefoot.rules.record import HINT, OPEN, Record
 from tests.formats.examples import drawn, games, new_game, scattered, won
 
 FAIR = drawn(".....", ".....", "....*", "*....")
@@ -21,6 +26,23 @@ def link_to(game):
 
 def opened(link):
     return finish(read_link(link, "cd", 2))
+
+
+def test_the_number_in_a_link_counts_the_layouts_that_come_before_its_own():
+    """By the textbook's formula, and on boards long enough to be ranked in several runs."""
+    rng = random.Random(0)
+    for _ in range(30):
+        rows, columns = rng.randint(2, 9), rng.randint(2, 9)
+        size = rows * columns
+        mines = sorted(rng.sample(range(1, size), rng.randint(1, size - 1)))
+        level = Level(rows, columns, len(mines), "safe")
+        game = Game(Record("ab", 1, level, layout=Layout(level.grid, mines)))
+        game.play(OPEN, 0, 0)
+        game.play(OPEN, mines[0], 1)
+        later = sum(comb(size - 1 - tile, len(mines) - at) for at, tile in enumerate(mines))
+        _, number = unseal(finish(write_link(game)))
+        fields = 256 * 256 * size * 3 * size * 100_000_000
+        assert number // fields == comb(size, len(mines)) - 1 - later
 
 
 def test_a_link_of_version_1_opens_in_every_release():

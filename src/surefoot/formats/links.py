@@ -2,7 +2,6 @@
 
 A link is one large sealed number. It holds each field in turn, and last the layout's rank
 among all the layouts of its level. That is as short as a layout can be, and shows no mines.
-Ranking takes a multiplication and a division for each tile.
 """
 
 from __future__ import annotations
@@ -28,7 +27,7 @@ from surefoot.rules.levels import (
 )
 from surefoot.rules.origins import CHALLENGE
 from surefoot.rules.record import Record
-from surefoot.solver.integers import binomial
+from surefoot.solver.integers import binomial, product
 
 if TYPE_CHECKING:
     from surefoot.jobs import Job
@@ -41,7 +40,7 @@ _DEAL_SPANS = {"1": 3, "2": 64}
 _SIDES = 256
 _TIMES = 100_000_000
 
-_TILES_A_STEP = 200
+_RUN = 16
 _LATER = "This challenge link is from a later Surefoot. Update to open it."
 _DAMAGED = "This challenge link is cut off or altered. Ask for it again, and copy all of it."
 
@@ -125,14 +124,13 @@ def _rank(layout: Layout) -> Job[int]:
     """How many layouts come before this one, where a mine sorts before a safe tile."""
     size, mines = layout.grid.size, len(layout.mines)
     rank, layouts = 0, binomial(size, mines)
-    for tile in range(size):
-        if tile % _TILES_A_STEP == 0:
-            yield tile / size
-        with_mine = layouts * mines // (size - tile)
-        if layout.is_mine(tile):
-            layouts, mines = with_mine, mines - 1
-        else:
-            layouts, rank = layouts - with_mine, rank + with_mine
+    for start in range(0, size, _RUN):
+        yield start / size
+        run = _Run(start, size, mines)
+        for tile in run.tiles:
+            run.decide(tile, layout.is_mine(tile))
+        rank += layouts * run.passed // run.whole
+        layouts, mines = layouts * run.agreeing // run.whole, run.mines
     return rank
 
 
@@ -142,13 +140,41 @@ def _unrank(rank: int, level: Level) -> Job[Layout]:
     if rank >= layouts:
         raise FormatError(_DAMAGED)
     mines: list[int] = []
-    for tile in range(size):
-        if tile % _TILES_A_STEP == 0:
-            yield tile / size
-        with_mine = layouts * (level.mines - len(mines)) // (size - tile)
-        if rank < with_mine:
-            layouts = with_mine
-            mines.append(tile)
-        else:
-            layouts, rank = layouts - with_mine, rank - with_mine
+    for start in range(0, size, _RUN):
+        yield start / size
+        run = _Run(start, size, level.mines - len(mines))
+        part = rank * run.whole // layouts
+        for tile in run.tiles:
+            is_mine = part < run.passed + run.with_mine(tile)
+            run.decide(tile, is_mine)
+            mines += [tile] if is_mine else []
+        rank -= layouts * run.passed // run.whole
+        layouts = layouts * run.agreeing // run.whole
     return Layout(level.grid, mines)
+
+
+class _Run:
+    """A few `tiles` in reading order, decided without touching the huge count of layouts.
+
+    That count is cut into `whole` equal parts, so many that every share below is a whole number
+    of them. `agreeing` parts match the tiles decided so far, and `passed` parts come before those.
+    """
+
+    def __init__(self, start: int, size: int, mines: int) -> None:
+        self.tiles = range(start, min(start + _RUN, size))
+        self.mines = mines
+        """Those still to be placed."""
+        self.whole = self.agreeing = product(size - self.tiles[-1], size - start + 1)
+        self.passed = 0
+        self._size = size
+
+    def with_mine(self, tile: int) -> int:
+        """The agreeing parts that have a mine on the next tile."""
+        return self.agreeing * self.mines // (self._size - tile)
+
+    def decide(self, tile: int, is_mine: bool) -> None:
+        with_mine = self.with_mine(tile)
+        if is_mine:
+            self.agreeing, self.mines = with_mine, self.mines - 1
+        else:
+            self.agreeing, self.passed = self.agreeing - with_mine, self.passed + with_mine
