@@ -107,7 +107,8 @@ def _nothing_weak(skills: list[Standing], studies: list[Study]) -> NextStep:
             return words.suspect(standing.skill, standing.timed["moves"], standing.each)
     met = sum([standing.timed["moves"] for standing in patterns])
     if met < ENOUGH_TIMES or len(studies) < RECENT_GAMES // 2:
-        winning = 2 * sum(count_losses(recent).values()) < len(recent) >= RECENT_GAMES // 2
+        mostly_won = 2 * sum(count_losses(recent).values()) < len(recent)
+        winning = mostly_won and len(recent) >= RECENT_GAMES // 2
         return words.too_few_patterns(met, len(studies), winning)
     dearest = max(patterns, key=lambda standing: standing.timed["lost"] // standing.games)
     costs = [

@@ -36,7 +36,8 @@ class Standing:
 
     def __init__(self, skill: str, studies: list[Study]) -> None:
         self.skill = skill
-        self.games = times = 0
+        self.games = 0
+        times = 0
         while self.games < len(studies) and (self.games < RECENT_GAMES or times < ENOUGH_TIMES):
             charge = studies[self.games]["charges"].get(skill)
             times += charge["moves"] + charge["misses"] if charge else 0
@@ -81,7 +82,9 @@ class Standing:
     @property
     def cost(self) -> int:
         """What its weakness costs a game."""
-        return (self.is_slow * self.timed["lost"] + self.is_missed * self.risked) // self.games
+        lost = self.timed["lost"] if self.is_slow else 0
+        risked = self.risked if self.is_missed else 0
+        return (lost + risked) // self.games
 
 
 def standings(studies: list[Study]) -> list[Standing]:

@@ -61,10 +61,13 @@ class Player:
                 return True
 
     def _way_on(self) -> Job[int]:
+        """The tiles that get past this stall, as a set of bits."""
         if not self.hard:
             return all_pairs(self.clearing)
         # Where three numbers fail, so might a hint, and the slow count is not worth making.
-        return (yield from all_triples(self.clearing)) and (yield from all_proved(self.clearing))
+        if not (yield from all_triples(self.clearing)):
+            return 0
+        return (yield from all_proved(self.clearing))
 
 
 def is_explained(clearing: Clearing, hard: bool) -> Job[bool]:

@@ -101,8 +101,9 @@ class _Repair:
         for tile in range(grid.size):
             kind = SAFE
             if tile not in opening:
-                kind = MINE if self._random.below(room) < mines else SAFE
-                mines, room = mines - kind, room - 1
+                if self._random.below(room) < mines:
+                    kind, mines = MINE, mines - 1
+                room -= 1
             draft.hide(draft.at(tile), kind)
             yield 2
         draft.settle([draft.at(tile) for tile in opening])

@@ -89,7 +89,8 @@ def _check_for_frames(rows: list[Row], cells: list[bytes], grid: Grid) -> None:
         for row, column in places:
             in_row[row] += 1
             in_column[column] += 1
-        if all([in_row[y] == grid.columns or 1 < in_column[x] == grid.rows for y, x in places]):
+        full_columns = [count == grid.rows and count > 1 for count in in_column]
+        if all([in_row[y] == grid.columns or full_columns[x] for y, x in places]):
             raise rows[places[0][0]].fault(
                 f"{quoted(mark)} could mean a covered tile, or a border, rule or bullet. "
                 "Leave those out, and write one mark for every covered tile."

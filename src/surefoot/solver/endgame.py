@@ -101,9 +101,10 @@ class _Search:
     ) -> Job[tuple[int, int | None]]:
         """The most wins and their tile, or else `to_beat` and no tile."""
         best = None
-        ranked = [(-count_bits(layouts & move.safe), at) for at, move in enumerate(moves)]
-        for survived, at in sorted(ranked):
-            if -survived <= to_beat:
+        whole = count_bits(layouts)
+        ranked = [(whole - count_bits(layouts & move.safe), at) for at, move in enumerate(moves)]
+        for mined, at in sorted(ranked):
+            if whole - mined <= to_beat:
                 break
             wins = yield from self.after(moves[at], layouts, moves, to_beat, depth)
             if wins > to_beat:
@@ -117,7 +118,7 @@ class _Search:
         at_most = count_bits(layouts & move.safe)
         for shown in move.shows:
             part = layouts & shown
-            if part and part & part - 1:  # A single layout is always won.
+            if part & (part - 1):  # It has two layouts or more. A single one is always won.
                 key = as_key(part)
                 if key not in self._losses:
                     wins = yield from self._solve(part, moves, depth + 1)

@@ -71,7 +71,7 @@ def choose(odds: Odds, played: int | None = None) -> Job[Choice]:
         choice = Choice(flips[0], safest, UNSPLITTABLE)
     choice = choice or (yield from within(_by_looking_ahead(odds, safest), 0.5, 1))
     choice.coin_flip = choice.tile in flips
-    if odds.weight(choice.tile) == odds.weight(safest):
+    if odds.weight(choice.tile) == odds.weight(safest):  # No safer tile needs explaining away.
         choice.safest, choice.merits = choice.tile, (choice.merits[0], choice.merits[0])
     return choice
 

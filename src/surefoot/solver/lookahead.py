@@ -82,7 +82,8 @@ def _weigh(odds: Odds, tile: int, to_beat: int, budget: Budget) -> Job[Outlook |
             pass
         else:
             layouts = after.total
-            least, second, _ = safest = _three_safest(after, survived.decided + frontier.decided)
+            safest = _three_safest(after, survived.decided + frontier.decided)
+            least, second = safest[:2]
             risk = (least * (100 - RUNNER_UP_PERCENT) + second * RUNNER_UP_PERCENT) * CERTAINTY
             outlook.score += layouts * (CERTAINTY - risk // (100 * after.whole))
             if least == 0:
@@ -117,7 +118,9 @@ def _three_safest(odds: Odds, decided: list[int]) -> tuple[int, int, int]:
     safe = [tile for tile in decided if frontier.known[tile] == SURE_SAFE]
     for weight, tiles in [(0, safe)] + [(weight, group.tiles) for weight, group in odds.shares]:
         for tile in tiles:
-            if (weight < second or weight == 0 < third) and not _is_dead(frontier, tile):
+            is_third_safe_tile = weight == 0 and third > 0
+            if (weight < second or is_third_safe_tile) and not _is_dead(frontier, tile):
+                # It comes first or second, and pushes the others down.
                 least, second, third = min(least, weight), max(least, weight), second
     if least == odds.whole:  # Only dead tiles are left, so they will have to do.
         least = second = min([weight for weight, _ in odds.shares] or [0])
@@ -149,6 +152,7 @@ def _sheltered(odds: Odds, budget: Budget) -> Job[list[int]]:
     around = count_around(frontier.grid, [known == UNDECIDED for known in frontier.known])
     by_exposure: list[list[int]] = [[] for _ in range(9)]
     for tile in outside:
-        by_exposure[around[tile] - 1].append(tile)
-    ranked = [tile for tiles in by_exposure[1:] for tile in tiles[:OUTSIDE_CANDIDATES]]
+        by_exposure[around[tile] - 1].append(tile)  # The count includes the tile itself.
+    useful = by_exposure[1:]  # With no undecided neighbour, a tile is dead.
+    ranked = [tile for tiles in useful for tile in tiles[:OUTSIDE_CANDIDATES]]
     return ranked[:OUTSIDE_CANDIDATES]

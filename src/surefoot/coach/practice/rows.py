@@ -99,7 +99,9 @@ def rate(rating: Rating, skill: str, earned: int, today: str) -> None:
     if rating["day"] != today:
         rating["day"], rating["dayStart"] = today, rating["rating"]
     lead = max(-_SURE_GAP, min(rating["rating"] - DIFFICULTY[skill], _SURE_GAP))
-    change = _SWING * ((earned - 1) * _SURE_GAP - lead) // (2 * _SURE_GAP)
+    # Both run from 0, for a failure, to twice the gap, for a puzzle solved with no help.
+    scored, expected = earned * _SURE_GAP, _SURE_GAP + lead
+    change = _SWING * (scored - expected) // (2 * _SURE_GAP)
     rating["rating"] = max(rating["rating"] + change, 0)
 
 

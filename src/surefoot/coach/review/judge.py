@@ -150,9 +150,12 @@ class _Judge:
         guess.gambles, guess.safe_tiles = len(gambles), safe_tiles
         if not safe_tiles:
             least = odds.weight(odds.safest())
-            excess = (whole - lived) * odds.whole - least * whole
+            # Its risk and the least risk, as shares of one common total.
+            total = whole * odds.whole
+            risk, least_risk = (whole - lived) * odds.whole, least * whole
+            within_a_point = 100 * (risk - least_risk) <= total
             guess.least_risk = percent(least, odds.whole)
-            guess.accurate = coin_flip or 100 * excess <= whole * odds.whole
+            guess.accurate = coin_flip or within_a_point
         return guess
 
     def _follows_from_hints(self, tiles: list[int]) -> Job[bool]:

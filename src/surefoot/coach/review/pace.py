@@ -91,7 +91,8 @@ class Pace:
     ) -> None:
         self.spells: list[Spell] = []
         grid, moves = timeline.game.board.grid, timeline.moves
-        for move, last, judgement, skill in zip(moves, moves[:1] + moves, judgements, skills):
+        for move, judgement, skill in zip(moves, judgements, skills):
+            last = moves[max(move.number - 1, 0)]
             length = move.time - last.time
             use = _use(move, last, judgement, skill)
             self.spells.append(Spell(move, length, use, _how_far(grid, last.tile, move.tile)))
@@ -122,6 +123,7 @@ class Pace:
             for spell in self.spells:
                 if spell.far and spell.use not in (HINTS, PAUSES):
                     spell.crossing = min(time * spell.far // distance, spell.length)
+            # A stall stays in if the distance explains more of it than is left over.
             kept = [spell for spell in far if not spell.is_stall or spell.lost < spell.crossing]
             if len(kept) == len(far):
                 return

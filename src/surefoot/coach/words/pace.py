@@ -46,7 +46,8 @@ def summary(pace: int | None, charged: dict[str, Charge], stalls: list[Spell]) -
         return {"title": "Too short to tell your pace", "text": "It takes a few more moves."}
     usual, name = f"A single number usually took you {duration(pace)}.", dearest(charged, stalls)
     crossing, whole = charged[CROSSING]["time"], sum([each["time"] for each in charged.values()])
-    if 100 * crossing >= ROAMING * whole > 0 and crossing > _lost_on(name or "", charged, stalls):
+    roams = whole > 0 and 100 * crossing >= ROAMING * whole
+    if roams and crossing > _lost_on(name or "", charged, stalls):
         text = f"Far moves took {duration(crossing)} longer than near ones. {usual}"
         return {"title": f"{label(CROSSING)} cost you most", "text": text}
     if name is None:
