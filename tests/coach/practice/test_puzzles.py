@@ -75,6 +75,13 @@ def test_a_guess_is_marked_by_its_exact_odds_and_the_solvers_choice(seed):
     assert finish(guess.solve(None)).best == best
 
 
+def test_tiles_away_from_the_numbers_are_all_right_or_all_wrong():
+    for seed in range(40):
+        guess = finish(make_guess(Random(seed)))
+        away = finish(count_odds(guess.position)).outside_tiles()
+        assert len({finish(guess.mark(tile)).right for tile in away}) <= 1
+
+
 @pytest.mark.parametrize("skill", sorted(set(DIFFICULTY) - {"what-if"}))
 def test_a_skills_diagram_marks_just_what_its_numbers_prove(skill):
     rows = NAMES[skill].diagram

@@ -69,8 +69,12 @@ def make_guess(random: Random) -> Job[Guess]:
             continue
         position = clearing.position()
         odds = yield from count_odds(position)
-        if (yield from _is_worth_asking(position, odds)):
-            return Guess(position, odds, (yield from choose(odds)))
+        if not (yield from _is_worth_asking(position, odds)):
+            continue
+        choice = yield from choose(odds)
+        # Tiles away from the numbers all look alike, so one of them cannot be the only right one.
+        if choice.tile in _safest_tiles(odds) or choice.tile not in odds.outside_tiles():
+            return Guess(position, odds, choice)
 
 
 def _is_worth_asking(position: Position, odds: Odds) -> Job[bool]:
