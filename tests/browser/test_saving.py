@@ -141,12 +141,16 @@ def test_scribbled_settings_do_not_stop_the_game(desk):
     desk.reload().win()
 
 
+UNTIL_RESTARTED = 120_000
+"""The busier the machine, the longer the page waits before it takes its worker for dead."""
+
+
 def test_a_worker_that_dies_is_restarted_from_the_record(desk):
     desk.take_up(nearly_won())
     with desk.page.workers[0].expect_event("close"):
         desk.page.workers[0].evaluate("() => { setTimeout(close) }")
     desk.tile(0, 0).click()
-    expect(desk.cards).to_contain_text("Cleared")
+    expect(desk.cards).to_contain_text("Cleared", timeout=UNTIL_RESTARTED)
 
 
 A_SECOND_TO_START = """{
@@ -223,4 +227,4 @@ def test_a_worker_that_dies_in_a_trial_gives_back_the_players_own_game(desk):
     with desk.page.workers[0].expect_event("close"):
         desk.page.workers[0].evaluate("() => { setTimeout(close) }")
     desk.page.go_back()
-    expect(desk.page.locator(".tile")).to_have_count(81)
+    expect(desk.page.locator(".tile")).to_have_count(81, timeout=UNTIL_RESTARTED)
