@@ -147,8 +147,11 @@ def test_a_look_at_a_finished_daily_board_never_strands_the_game_in_progress(new
 
 def test_a_long_review_can_be_cancelled(desk):
     desk.store(long_game("100x100-3000-safe"))
-    desk.page.goto(f"{desk.address}#review=ab")
+    desk.menu("Stats")
+    desk.page.locator(".history a").click()
     desk.button("Cancel").click()
+    expect(desk.page.get_by_role("heading", name="Stats")).to_be_visible()
+    desk.page.get_by_role("link", name="Game", exact=True).click()
     expect(desk.button("Hint")).to_be_visible()
     desk.tile(4, 4).click()
     desk.sees(4, 4, "empty")

@@ -1,10 +1,11 @@
 import csv
 import json
+import re
 
 from typer.testing import CliRunner
 
 from surefoot.cli import app
-from tests.coach.games import played
+from tests.coach.games import long_game, played
 from tests.formats.damage import REPLAYS
 
 RECORD = json.dumps(played("..... ..... .*.*. ..... ..*..", "open 0, open 11").record.to_json())
@@ -22,6 +23,19 @@ def test_a_review_gives_the_verdict_the_figures_and_each_moment_with_its_proof()
     assert "0% accuracy" in text
     assert "0:01 Move 2: a known mine" in text
     assert "The tile at row 3, column 2 is a mine." in text
+
+
+def test_a_long_game_lists_its_worst_and_latest_moments_and_json_has_them_all():
+    game = long_game("40x40-500-safe")
+    record = json.dumps(game.record.to_json())
+    moments = json.loads(review("--json", "-", input=record).stdout)["moments"]
+    text = review("-", input=record).stdout
+    listed = [int(move.replace(",", "")) - 1 for move in re.findall(r"Move ([\d,]+):", text)]
+    bad = [moment["move"] for moment in moments if moment["tone"] == "bad"]
+    assert len(moments) > len(listed) == 40
+    assert listed == sorted(listed)
+    assert bad[-40:] == [move for move in listed if move in bad]
+    assert f"leaves out {len(moments) - 40} " in text
 
 
 def test_json_is_a_line_a_game_with_every_move():

@@ -108,7 +108,10 @@ class PaceChart(Words):
 
 
 class Overview(Size):
-    """A review but for its frames. `times` has the time of each move."""
+    """A review but for its frames. `times` has the time of each move.
+
+    If there were too many moments, `unlisted` says how many are left out.
+    """
 
     result: Literal["won", "lost", "unfinished"]
     time: int
@@ -116,6 +119,7 @@ class Overview(Size):
     missed: list[str]
     times: list[int]
     moments: list[Moment]
+    unlisted: str | None
     pace: PaceChart
 
 

@@ -22,7 +22,10 @@ def header() -> Json:
 def check_header(header: object, games: int | None) -> None:
     """Refuse a file that is no backup of ours. `games` is None if it has no list of them."""
     if not isinstance(header, dict) or header.get("surefoot") != "backup":
-        raise FormatError("This is not a Surefoot backup. Choose a file exported from Stats.")
+        raise FormatError(
+            "This is not a Surefoot backup. Choose a file exported from Stats. "
+            "For one game's record, use Open a file, in the menu."
+        )
     version = header.get("version")
     if type(version) is not int or version < 1:
         raise FormatError('The backup is damaged. Its "version" field is missing or not valid.')

@@ -134,7 +134,7 @@ def review_of(findings: Findings) -> Review:
         accuracy=findings.accuracy,
         survival=None if findings.of_kind(TOO_COMPLEX) else findings.survival / SURE,
         missed=overview["missed"],
-        moments=[Moment(**moment) for moment in overview["moments"]],
+        moments=[Moment(**moment) for moment in report.moments(findings)],
         moves=[
             Move(
                 move.time / 1000,

@@ -72,7 +72,7 @@ export function ArgumentText({ argument, faces }: { argument: Argument; faces: s
       {parts.map((part) => (typeof part === "string" ? asShown(part) : chip(part)))}
       {supposed !== null && <small>A ring would be safe, and a dot a mine.</small>}
       {clues.some(({ needs }) => needs !== null) && (
-        <small>A corner shows the mines still needed.</small>
+        <small>The small figure on a number is the mines that it still needs.</small>
       )}
     </p>
   );

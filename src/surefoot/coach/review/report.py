@@ -41,12 +41,14 @@ BAD: Final = "bad"
 MOST_STALLS = 3
 """How many of the longest stalls are moments. The pace chart has them all."""
 
+MOST_MOMENTS = 40
+"""How many are listed for a person to read. A long game with luck can have over a thousand."""
+
 
 def overview(findings: Findings) -> Overview:
     """All of a review but its verdict and its frames."""
     game, moves = findings.timeline.game, findings.timeline.moves
-    status, listed = game.board.status, _longest_stalls(findings)
-    moments = [_moment(findings, move, move.number in listed) for move in moves]
+    status, found = game.board.status, moments(findings)
     return {
         "rows": game.board.grid.rows,
         "columns": game.board.grid.columns,
@@ -55,9 +57,17 @@ def overview(findings: Findings) -> Overview:
         "figures": figures(findings),
         "missed": [lapse.skill for lapse in lapses(findings)],
         "times": [move.time for move in moves],
-        "moments": _with_runs_joined([moment for moment in moments if moment]),
+        "moments": _most_telling(found, findings.fatal),
+        "unlisted": words.unlisted(len(found) - MOST_MOMENTS),
         "pace": pace_chart(findings),
     }
+
+
+def moments(findings: Findings) -> list[Moment]:
+    """All that are worth a jump, in order."""
+    stalls = _longest_stalls(findings)
+    found = [_moment(findings, move, move.number in stalls) for move in findings.timeline.moves]
+    return _with_runs_joined([moment for moment in found if moment])
 
 
 def pace_chart(findings: Findings) -> PaceChart:
@@ -176,6 +186,14 @@ def _with_runs_joined(moments: list[Moment]) -> list[Moment]:
             joined.append(moment)
             run = int(is_flag)
     return joined
+
+
+def _most_telling(moments: list[Moment], fatal: int | None) -> list[Moment]:
+    """Up to `MOST_MOMENTS`, in order. The losing move stays, then mistakes, then the latest."""
+    grave = [each for each in moments if each["tone"] == BAD or each["move"] == fatal]
+    others = [each for each in moments if each["tone"] != BAD and each["move"] != fatal]
+    kept = {each["move"] for each in (others + grave)[-MOST_MOMENTS:]}
+    return [each for each in moments if each["move"] in kept]
 
 
 def _tone(findings: Findings, move: Move) -> Tone:

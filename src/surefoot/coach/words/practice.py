@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 HEADINGS = {MIXED: "Puzzles", GUESSES: "Guessing", MISSES: "Your misses", GAME: "From this game"}
 ABOUT = {
-    MIXED: "Any skill may be needed. They get harder as your rating rises, and it is yours alone.",
+    MIXED: "Any skill may be needed. Puzzles get harder as your rating rises. Only you see it.",
     GUESSES: "No tile is certainly safe. Pick the one that gives you the best chance.",
     MISSES: "You stalled or slipped here in a game. The board is turned or mirrored.",
 }
@@ -44,7 +44,7 @@ IS_FLAGGED = "That mine is already flagged. Choose a tile with no flag."
 NOT_LIT = "Choose a tile in the lit part of the board."
 TOO_PLAIN = "Yes, but a single number shows that. Find one that takes more."
 COMPARE_THE_ODDS = "The best guess touches what is outlined. Fewer mines to a tile is safer."
-LOOK_AWAY = "The tiles beside the numbers are all risky. Look at the others."
+LOOK_AWAY = "Look away from the numbers: no tile beside them is much safer."
 UNSAVED = "This browser’s storage is blocked or full, so your practice is not being saved."
 PUZZLE_LOST = "That puzzle is no longer open."
 

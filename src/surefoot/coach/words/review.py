@@ -16,6 +16,7 @@ from surefoot.coach.review.judge import (
 )
 from surefoot.coach.words.numbers import (
     chance_of_a_mine,
+    counted,
     grouped,
     seconds,
     spelt,
@@ -109,6 +110,10 @@ def label(judgement: Judgement) -> str:
     if judgement.chosen:
         return "forced guess, best choice"
     return f"forced guess, {'good choice' if judgement.accurate else 'not the safest'}"
+
+
+def unlisted(count: int) -> str | None:
+    return f"This leaves out {counted(count, 'earlier or lesser moment')}." if count > 0 else None
 
 
 def wrong_flags(count: int) -> str:

@@ -53,7 +53,7 @@ NAMES = {
         label="1-2",
         plural="1-2 patterns",
         phrase="a 1-2 pattern",
-        about="A 2’s one tile beyond the 1 is a mine, and the 1’s tiles beyond the 2 are safe.",
+        about="Along an edge, the tile past the 2 is a mine, and the tile past the 1 is safe.",
         diagram="sHHm .12.",
     ),
     skills.ONE_TWO_ONE: Names(

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { call, cancel, engine, progress } from "../../engine/client.ts";
 import { useStore } from "../../lib/store.ts";
 import { importBackup, imports, pickFile } from "../../state/files.ts";
+import { notice } from "../../state/messages.ts";
 import { replace, undo } from "../../state/play/games.ts";
 import type { Play } from "../../state/play/play.ts";
 import { changeSettings, settings } from "../../state/settings.ts";
@@ -54,8 +55,12 @@ export function StartCard({ play }: { play: Play }) {
 function Dealing() {
   const percent = useStore(progress).stock;
   const stopped = useLasting(percent === undefined);
+  const refused = useStore(notice) !== null;
+  if (stopped && refused) return null;
   return (
-    <Card title={stopped ? "Tap the board to deal it" : "Dealing a board that will test you"}>
+    <Card
+      title={stopped ? "Pick any tile to deal the board" : "Dealing a board that will test you"}
+    >
       {!stopped && (
         <div class="links">
           <progress aria-label="Dealing" max={100} {...(percent ? { value: percent } : {})} />

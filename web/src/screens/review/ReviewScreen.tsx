@@ -22,7 +22,8 @@ import { usePlayback } from "./playback.ts";
 import { Downloads, FiguresCard, Moments, OwnGameCard } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
 
-const TO_REPLAYS = { href: "#replays", label: "Back" };
+/** The lists of games, to which a review leads back. */
+const LISTS = ["replays", "stats"];
 
 /** `value` is the game's id, and after a dot the move to show. */
 export function ReviewScreen({ play, value }: { play: Play; value: string }) {
@@ -37,9 +38,11 @@ export function ReviewScreen({ play, value }: { play: Play; value: string }) {
     };
   }, []);
 
+  const list = LISTS.find((name) => name === cameFrom());
+
   return (
     <>
-      <Header title="Review" {...(cameFrom() === "replays" && { back: TO_REPLAYS })}>
+      <Header title="Review" {...(list && { back: { href: `#${list}`, label: "Back" } })}>
         {review && (
           <span class="subtitle">
             {review.title}, <span>{timeText(review.overview.time)}</span>
@@ -59,7 +62,7 @@ export function ReviewScreen({ play, value }: { play: Play; value: string }) {
           <ProgressCard
             job="review"
             title="Going through every move"
-            onCancel={() => go()}
+            onCancel={() => go(list)}
             cancellable
           />
         </main>

@@ -47,7 +47,7 @@ interface MomentsProps {
   onMove: (move: number) => void;
 }
 
-export function Moments({ review: { moments, times }, move, onMove }: MomentsProps) {
+export function Moments({ review: { moments, unlisted, times }, move, onMove }: MomentsProps) {
   if (moments.length === 0) return null;
   return (
     <Card title="Moments">
@@ -64,6 +64,7 @@ export function Moments({ review: { moments, times }, move, onMove }: MomentsPro
           </button>
         ))}
       </div>
+      {unlisted && <small>{unlisted}</small>}
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import { isKind } from "../../contract/errors.ts";
 import { call } from "../../engine/client.ts";
 import { now } from "../../engine/now.ts";
 import { explain, notify } from "../messages.ts";
+import { route, showsGame } from "../route.ts";
 import { replace } from "./games.ts";
 import type { Play } from "./play.ts";
 
@@ -21,7 +22,8 @@ export function keepStocked(play: Play): void {
       asked = "";
       await play.inTurn(() => play.act("play.settle", { now: now() }));
     } catch (error) {
-      if (play.view.dealing === "now" && play.view.id === id) refuse(play, error);
+      const awaited = play.view.dealing === "now" && play.view.id === id;
+      if (awaited && showsGame(route.value)) refuse(play, error);
     }
     filling = false;
     follow();
