@@ -64,8 +64,8 @@ class Draft:
         return not (self.hidden[SAFE] and self.hidden[MINE])
 
     def hidden_around(self, at: int, kind: int) -> list[int]:
-        """The hidden tiles of one kind beside an open number. None, if it is not open."""
-        return self._on_sides(at, self._sides[kind][at]) if self._open[at] else []
+        """The hidden tiles of one kind beside an open number."""
+        return self._on_sides(at, self._sides[kind][at])
 
     def touches_a_number(self, at: int) -> bool:
         return any([self._open[at + step] for step in self._steps])
