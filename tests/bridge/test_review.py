@@ -240,6 +240,11 @@ def test_a_replay_that_is_empty_unfinished_or_odd_can_be_reviewed_and_continued(
         assert not Game(record).board.finished
 
 
+def test_progress_goes_on_while_mistakes_are_traced():
+    record = played("..... ..... .*.*. ..... ..*..", "open 0, open 20, open 24, open 11").record
+    assert 0.8 < list(findings.examine(record, in_full=True))[-1] < 1
+
+
 def test_progress_never_runs_backward():
     record = bot_game("16x16-50-safe", 1, slips=0.05, lucky=True).record
     progress = list(findings.examine(record, in_full=True))

@@ -116,6 +116,8 @@ def stalls(moves, lost):
         (lambda: made_up(2, count=stalls(1, 5000)) + made_up(8), "count"),
         (lambda: made_up(2, count=stalls(1, 900)) + made_up(8), None),
         (lambda: made_up(satisfied={"misses": 1, "risked": 900}), "satisfied"),
+        (lambda: made_up(3, count={"misses": 1, "risked": 900}) + made_up(12), "count"),
+        (lambda: made_up(3, count={"misses": 1, "risked": 900}) + made_up(13), None),
         (lambda: made_up(guessing=stalls(40, 400)), None),
         (lambda: made_up(guessing=stalls(20, 600)), "guess"),
         (lambda: made_up(1, guessing=stalls(1, 119_000)) + made_up(9, 1000), None),

@@ -37,6 +37,11 @@ def test_wasted_clicks_lower_efficiency_and_hints_are_not_clicks():
     assert (metrics.solved, metrics.clicks, metrics.efficiency) == (2, 4, 50)
 
 
+def test_clicks_before_the_start_count_only_if_a_flag_is_left_standing():
+    assert Metrics(played("..*..", "flag 2, open 2, flag 2, open 0")).clicks == 1
+    assert Metrics(played("..*..", "flag 2, open 2, open 0")).clicks == 3
+
+
 def test_a_lost_game_has_an_estimated_time_and_a_won_one_has_none():
     assert Metrics(played("..*.*..", "open 0, open 3, open 4")).estimated_time == 3000
     assert Metrics(played("..*..", "open 0, open 4")).estimated_time is None

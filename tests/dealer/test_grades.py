@@ -76,6 +76,12 @@ def test_a_size_that_cannot_meet_a_grade_is_refused_with_advice(key):
         finish(deal_marked(read_level(key), Random(1)))
 
 
+@pytest.mark.parametrize("key", ["40x41-250-tricky", "9x9-28-hard"])
+def test_a_board_that_is_too_large_or_too_crowded_is_refused_before_any_search(key):
+    with pytest.raises(DealError):
+        next(deal_marked(read_level(key), Random(1)))
+
+
 def test_a_graded_game_opens_only_at_its_start():
     game = Game("9x9-10-hard", no_guess=True, seed=1)
     row, column = game.start

@@ -6,6 +6,7 @@ import pytest
 
 from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.dealer.deal import deal, deal_by_rejection
+from surefoot.dealer.draft import Draft
 from surefoot.dealer.plain import deal_plain, room_for_mines
 from surefoot.dealer.random import Random
 from surefoot.errors import DealError
@@ -16,6 +17,16 @@ from tests.dealer.checker import confirms
 from web.build.engine import bundles
 
 
+def draft_clears(layout, first):
+    draft = Draft(layout.grid)
+    for tile in range(layout.grid.size):
+        draft.hide(draft.at(tile), layout.is_mine(tile))
+    draft.settle([draft.at(first)])
+    while draft.try_a_number():
+        pass
+    return draft.cleared
+
+
 def test_the_dealer_and_a_plain_player_agree_on_which_boards_logic_clears():
     rng, verdicts = random.Random(1), Counter()
     for seed in range(1500):
@@ -24,7 +35,7 @@ def test_the_dealer_and_a_plain_player_agree_on_which_boards_logic_clears():
         first, bits = rng.randrange(rows * columns), Bits(level.grid)
         layout = deal_plain(level, first, Random(seed))
         cleared = finish(Clearing(bits, bits.of(layout.mines), bits.of([first])).run(0))
-        assert cleared == confirms(layout, first), (level.key, seed)
+        assert cleared == draft_clears(layout, first) == confirms(layout, first), (level.key, seed)
         verdicts[cleared] += 1
     assert min(verdicts[True], verdicts[False]) > 200
 

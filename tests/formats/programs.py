@@ -41,11 +41,11 @@ def avf(layout, events, *, marks=False, freesweeper=False):
     return data + b"".join(rows) + bytes(8) + b"cs=" + extra + b"x" * 16 + b"\rPlayer\rArbiter"
 
 
-def rmv(layout, events, *, version=2, ending=16, mode=0, flags=()):
+def rmv(layout, events, *, version=2, ending=16, mode=0, flags=(), marks=False):
     grid, (left, top) = layout.grid, (12, 56) if version == 1 else (0, 0)
     board = struct.pack(">IBB", PLAYED // 1000, grid.columns, grid.rows)
     board += _places(grid, layout.mines, 0)
-    settings = bytes([0, 0, mode, 3]) + (b"\0\0\x10" if version == 2 else b"")
+    settings = bytes([marks, 0, mode, 3]) + (b"\0\0\x10" if version == 2 else b"")
     played = b"\x09\0\0" + b"".join(
         struct.pack(">BIhh", code, time << 8, x + left, y + top) for code, time, x, y in events
     )
@@ -72,14 +72,14 @@ def evf(layout, events, *, version=4, won=True, mode=0):
         rows = [struct.pack(">IHH", code << 24 | time, x, y) for code, time, x, y in events]
         return data + b"".join(rows) + b"\xff"
     data += struct.pack(">I2sQQ", 0, b"XX", PLAYED * 1000, 0) + b"Meta\0Player\0\0\0\0\2id" + board
-    rows = [b"\0\1pace\0"]
+    rows = [b"\0\1pace\0", b"\x52\0", b"\x64\0\0\0", b"\xc9\0\0\0fast\0"]  # None is the mouse's.
     for (_, then, across, down), (code, time, x, y) in zip(
         [(0, 0, 0, 0), *events], events, strict=False
     ):
         wait, rest = divmod(time - then, 256)
         rows.append(struct.pack(">BH", 255, wait * 256) if wait else b"")
         rows.append(struct.pack(">BBhh", code, rest, x - across, y - down))
-    return data + b"".join(rows) + b"\x52\0\x64\0\0\0\xc9\0\0\0fast\0" + b"\0\0\0"
+    return data + b"".join(rows) + b"\0\0\0"
 
 
 def mvf(layout, events, *, year=7, mode=1, key=4321):

@@ -91,6 +91,12 @@ def test_every_cut_and_every_changed_lost_added_or_swapped_character_is_refused(
             opened(link)
 
 
+@pytest.mark.parametrize("link", [seal("", 0), seal("1", 62**2000)], ids=["empty", "endless"])
+def test_a_right_checksum_does_not_save_a_link_of_an_impossible_length(link):
+    with pytest.raises(FormatError, match="cut off or altered"):
+        opened(link)
+
+
 def test_the_punctuation_after_a_link_in_a_message_is_ignored():
     assert opened(LINK + ").").to_json() == opened(LINK).to_json()
 

@@ -183,6 +183,7 @@ def changed(data, at, value):
         ("", avf(CORNER, WINNING)[:-50], "cut short, in its mouse events"),
         ("a.avf", changed(avf(CORNER, WINNING), 5, 9), "Its level is 9"),
         ("", changed(avf(CORNER, WINNING), 10, 4), "row 4, column 1 is off a 3×4 board"),
+        ("", avf(CORNER, WINNING).replace(b"]", b" "), "details, .* are missing or damaged"),
         ("", changed(avf(CORNER, WINNING), 87, 99), "No mouse event has the code 99"),
         ("", changed(avf(CORNER, WINNING, freesweeper=True), 2, 1), "A cheat game"),
         ("", changed(rmv(CORNER, WINNING), 5, 3), "in version 3, and Surefoot reads 1 and 2"),
@@ -195,7 +196,7 @@ def changed(data, at, value):
         ("", mvf(CORNER, WINNING, mode=4), "A cheat game"),
         ("", mvf(CORNER, WINNING, year=8), "Only those of Minesweeper Clone 0.97"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_fault_is_named(name, data, message):
     with pytest.raises(FormatError, match=message):
@@ -209,9 +210,12 @@ def test_an_avfs_events_are_found_wherever_on_a_wide_board_it_starts(x, filler):
     assert read(data.replace(b"\x07\x06", bytes([7, filler]))).events == [(0, "open", x // 16)]
 
 
-def test_freesweepers_milliseconds_are_added():
-    events = [*OPENING, (2, 1200, 56, 40), (3, 1257, 56, 40)]
-    assert ending(avf(CORNER, events, freesweeper=True)) == ("won", 1257)
+@pytest.mark.parametrize("time", [1257, 255_257])
+@pytest.mark.parametrize("end", [bytes(8), b"\1\0\0\5\0\0\0\5"])
+def test_freesweepers_milliseconds_are_added(time, end):
+    events = [*OPENING, (2, time - 50, 56, 40), (3, time, 56, 40)]
+    data = avf(CORNER, events, freesweeper=True).replace(bytes(8) + b"cs=", end + b"cs=")
+    assert ending(data) == ("won", time)
 
 
 def test_a_shift_click_chords_and_question_marks_are_obeyed():
@@ -219,6 +223,16 @@ def test_a_shift_click_chords_and_question_marks_are_obeyed():
     events = [*OPENING, *marking, ("shift", 200, 24, 24), (3, 200, 24, 24)]
     assert ending(avf(CORNER, events)) == ("won", 200)
     assert ending(avf(CORNER, events, marks=True)) == ("playing", 200)
+
+
+@pytest.mark.parametrize(("marks", "flags"), [(False, 3), (True, 2)])
+def test_an_rmv_says_whether_question_marks_were_on(marks, flags):
+    marking = [(code, 100, 8, 8) for code in (4, 5) * 3]
+    record = read(rmv(CORNER, [OPENING[1], *marking], ending=17, marks=marks))
+    assert [action for _, action, _ in record.events if action in ("open", "flag")] == [
+        "open",
+        *["flag"] * flags,
+    ]
 
 
 def test_evf_codes_for_an_early_flag_both_buttons_and_a_changed_button():
@@ -243,6 +257,7 @@ def test_a_board_that_the_player_knew_is_marked_as_seen():
         ("2025-09-03T19:00:08", PLAYED),
         ("2025-09-03T17:00:08.000Z", PLAYED),
         ("1756918808", PLAYED),
+        ("17569188080", NOW),
         ("03/09/2025 19:00:08", NOW),
         ("3.13.2025.19:00:08", NOW),
         ("2999-01-01 00:00:00", NOW),

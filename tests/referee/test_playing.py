@@ -158,6 +158,19 @@ def test_undo_lasts_through_slips_and_reloads_until_the_third_move(tab, browser)
     assert tab.undo()["id"] != old["id"]
 
 
+@pytest.mark.parametrize("finished", [True, False])
+def test_undo_says_so_if_another_tab_has_finished_the_game(tab, browser, finished):
+    started(tab)
+    other = browser.tab()
+    tab.begin()
+    if finished:
+        other.resume()
+        other.win()
+    answer = tab.with_notes("undo")
+    assert answer["view"]["status"] == ("won" if finished else "playing")
+    assert ("notice" in answer) == finished
+
+
 def test_flags_alone_never_spend_the_undo(tab):
     old = started(tab)
     tab.begin()

@@ -84,6 +84,15 @@ def test_a_tap_on_an_open_number_or_a_flag_is_answered_and_costs_nothing(tab):
     assert sitter.puzzle["solved"]
 
 
+def test_once_a_puzzle_is_answered_further_taps_change_nothing(tab):
+    sitter = Sitter(tab, "1-1")
+    wrong = sitter.tiles(False)[0]
+    sitter.solve()
+    answered = sitter.shown
+    sitter.pick(wrong)
+    assert sitter.shown == answered
+
+
 def test_a_flag_answers_a_question_about_mines_and_is_otherwise_a_free_note(tab):
     sitter = Sitter(tab, "full")
     assert sitter.pick(sitter.tiles(True)[0], flag=True)["solved"]

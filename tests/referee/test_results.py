@@ -30,6 +30,15 @@ def test_a_new_best_says_by_how_much_and_a_tie_is_none(tab):
     assert (tab.result()["newBest"], tab.remarks()) == (None, "Your best is 23.90 s.")
 
 
+@pytest.mark.parametrize("won", [True, False])
+def test_a_win_says_how_much_of_its_time_went_on_hints(tab, won):
+    tab.level("classic-beginner")
+    tab.open_first()
+    tab.act("hint")
+    tab.win() if won else tab.lose()
+    assert ("That includes 10 s for hints." in tab.remarks()) == won
+
+
 def test_only_the_winning_move_of_a_ranked_listed_game_gives_a_report(tab):
     assert win(tab, 30_500)["report"] == {"level": "9x9-10-safe", "seconds": 31}
     assert "report" not in tab.move("dig", 0)

@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from tests.referee.tabs import Browser
+from tests.referee.tabs import Browser, Tab
 
 
 def started(tab):
@@ -88,6 +88,44 @@ def test_a_tab_that_has_fallen_behind_is_never_shown_what_its_move_would_do(tab,
     assert browser.results() == ["playing"]
 
 
+@pytest.mark.parametrize("aid", ["hint", "odds"])
+def test_a_tab_that_has_fallen_behind_is_given_no_help_for_the_position_that_it_had(
+    tab, browser, aid
+):
+    started(tab)
+    other = browser.tab()
+    other.resume()
+    other.move("flag", other.covered(mined=True)[0])
+    answer = tab.act(aid)
+    assert answer["view"]["elsewhere"]
+    assert aid not in answer
+
+
+def test_two_copies_of_a_tab_that_open_the_same_first_tile_end_up_on_one_board(tab, browser):
+    tab.level("classic-beginner")
+    tab.move("flag", 0)
+    duplicate = Tab(browser, tab.note)
+    assert duplicate.view["id"] == tab.view["id"]
+    for each in (tab, duplicate):
+        each.move("dig", 40)
+    assert (duplicate.view["faces"], duplicate.view["elsewhere"]) == (tab.view["faces"], True)
+
+
+def test_a_held_copy_that_is_heard_of_late_swallows_no_later_move(tab, browser):
+    started(tab)
+    tab.act("pause")
+    other = browser.tab()
+    browser.database.failing = "full"
+    tab.resume()
+    unheard, browser.held, browser.database.failing = browser.held, {}, None
+    other.resume()
+    browser.held, browser.database.failing = unheard, "dead"
+    other.refresh()
+    mine = other.covered(mined=True)[0]
+    other.move("flag", mine)
+    assert other.view["faces"][mine] == browser.tab().view["faces"][mine] == "F"
+
+
 def test_a_game_that_another_tab_plays_on_is_not_left(tab, browser):
     started(tab)
     other = browser.tab()
@@ -142,6 +180,21 @@ def test_a_game_of_a_later_version_is_refused_and_left_in_place(tab, browser):
     assert "format 3" in tab.reload()["notice"]["text"]
     assert tab.export()["unreadable"] == [browser.records[id]]
     assert browser.database.stores == before
+
+
+def test_a_game_of_an_earlier_version_is_saved_in_this_one_when_it_is_played_on(tab, browser):
+    id = started(tab)
+    browser.records[id]["version"] = 1
+    tab.reload()
+    tab.resume()
+    tab.act("hint")
+    assert browser.records[id]["version"] == 2
+
+
+@pytest.mark.parametrize("scrap", [None, [], {}, {"id": 7}])
+def test_what_a_backup_lists_as_unreadable_is_passed_over_if_it_has_no_id(tab, browser, scrap):
+    assert tab.import_(tab.export() | {"unreadable": [scrap]}) == 0
+    assert browser.records == {}
 
 
 def test_an_unreadable_game_is_kept_exported_and_back_once_it_can_be_read(tab, browser):

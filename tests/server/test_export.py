@@ -49,11 +49,20 @@ def test_a_persons_own_file_stops_the_export_before_it_writes(site, folder, expo
     assert contents(folder) == before
 
 
-def test_an_export_that_was_cut_short_can_be_run_again(site, folder):
+def test_a_persons_own_link_is_not_written_through_even_if_it_leads_nowhere(site, folder):
+    folder.mkdir(parents=True)
+    (folder / "sw.js").symlink_to(elsewhere := folder.parent / "elsewhere.js")
+    with pytest.raises(SurefootError, match=r"sw\.js is not an exported file"):
+        export_site(site, folder)
+    assert not elsewhere.exists()
+
+
+@pytest.mark.parametrize("missing", [["sw.js"], ["sw.js", LISTING]])
+def test_an_export_that_lacks_some_files_can_be_run_again(site, folder, missing):
     export_site(site, folder)
     whole = contents(folder)
-    (folder / LISTING).unlink()
-    (folder / "sw.js").unlink()
+    for name in missing:
+        (folder / name).unlink()
     export_site(site, folder)
     assert contents(folder) == whole
 
@@ -71,5 +80,9 @@ def test_what_cannot_be_read_or_written_is_named(site, folder):
         export_site(folder, folder)
     with pytest.raises(SurefootError, match=r"Cannot write .*sw\.js"):
         export_site(site, site / "sw.js")
+    folder.mkdir(parents=True)
+    (folder / "assets").write_text("mine")
+    with pytest.raises(SurefootError, match=r"Cannot write .*assets"):
+        export_site(site, folder)
     with pytest.raises(SurefootError, match="whole address"):
         export_site(site, folder, "example.org")

@@ -5,9 +5,11 @@ import pytest
 from surefoot.coach.explain import Explainer
 from surefoot.coach.practice.drills import make_drill
 from surefoot.coach.practice.guesses import make_guess
+from surefoot.coach.practice.own import make_own
 from surefoot.coach.practice.rows import DIFFICULTY
 from surefoot.coach.words.skills import NAMES
 from surefoot.dealer.random import Random
+from surefoot.formats.positions import position_from_faces
 from surefoot.jobs import finish
 from surefoot.solver.guess import choose
 from surefoot.solver.odds import count_odds
@@ -60,6 +62,12 @@ def test_any_provable_answer_is_right_and_where_to_look_gives_none_away(skill):
     picture = finish(drill.where_to_look())
     assert drill.tile in picture["area"]
     assert picture["mines"] == picture["safe"] == picture["shared"] == []
+
+
+def test_an_own_puzzle_that_takes_counting_lights_every_covered_tile():
+    drill = finish(make_own(position_from_faces(1, 12, 1, "H1HHHHHHHHHH"), 3, Random(1)))
+    assert finish(drill.reason(drill.tile)).skill == "count"
+    assert set(drill.position.covered()) <= set(drill.lit)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -68,6 +68,14 @@ def test_the_pace_is_the_players_own_and_crossing_is_told_from_thinking():
     assert report.pace_chart(findings)["title"] == "An even pace"
 
 
+@pytest.mark.parametrize(("moves", "measured"), [(3, False), (4, True)])
+def test_it_takes_four_far_moves_to_measure_crossing(moves, measured):
+    game = fluent(roams=3)
+    far = [s.move for s in review(game).pace.spells if s.far and s.use in SINGLE_NUMBERS]
+    so_far = Game(game.record.until(far[moves - 1].event + 1))
+    assert bool(charges(review(so_far))["crossing"]["time"]) == measured
+
+
 def test_a_slow_press_and_hold_makes_no_flag_a_stall():
     game = fluent(pace=300)
     for event, (_, action, _) in enumerate(game.record.events[:]):
@@ -130,6 +138,16 @@ def test_only_a_quick_low_risk_guess_by_a_fast_player_is_a_trade(pace, risk, aft
     verdict = report.verdict(findings)
     assert (verdict["title"], report.overview(findings)["moments"][-1]["tone"]) == (title, tone)
     assert verdict["text"].startswith("You cleared ")
+
+
+@pytest.mark.parametrize(
+    ("time", "title"), [(5000, "A quick guess did not pay"), (5001, "A needless guess hit a mine")]
+)
+def test_in_the_first_five_seconds_a_quick_guess_is_a_trade_at_any_risk(time, title):
+    record = guessing(250, range(26, 49), 400).timeline.game.record
+    moves = [move for _, *move in record.events]
+    record.events = [(time * n // (len(moves) - 1), *move) for n, move in enumerate(moves)]
+    assert report.verdict(review(Game(record)))["title"] == title
 
 
 @pytest.mark.parametrize(
