@@ -39,6 +39,11 @@ def test_a_board_is_ready_to_play_from_its_marked_start(tab, call):
     assert view["start"] is not None
 
 
+def test_a_board_that_is_yet_to_be_played_cannot_be_reviewed(call):
+    call("files.read", file=call.hand(FILES["a.mbf"], "a.mbf"), now=NOW)
+    assert call.answer("review.start", id=NOW["seed"])["kind"] == "NotFoundError"
+
+
 def test_a_position_comes_as_faces_and_is_written_back(call):
     position = {"rows": 1, "columns": 3, "mines": 1, "faces": "1FH"}
     assert pasted(call, "3x1x1\n1Mh") == {"kind": "position", "position": position}

@@ -72,6 +72,15 @@ def test_the_time_to_beat_includes_hints():
     assert opened(link_to(game)).beat == 10_250
 
 
+@pytest.mark.parametrize(("time", "beat"), [(99_999_998, 99_999_998), (99_999_999, None)])
+def test_a_time_too_long_for_a_link_is_left_out_and_spoils_nothing_else(time, beat):
+    game = new_game(drawn(".*.."))
+    game.play(OPEN, 0, 0)
+    game.play(OPEN, 3, time)
+    record = opened(link_to(game))
+    assert (record.beat, record.layout.mines) == (beat, [1])
+
+
 @pytest.mark.parametrize(("size", "longest"), [((16, 30, 99), 80), ((100, 100, 5000), 1700)])
 def test_a_link_is_short(size, longest):
     layout = scattered(*size)

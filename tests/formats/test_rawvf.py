@@ -56,6 +56,14 @@ def test_with_marks_on_a_flag_comes_off_through_a_question_mark():
     assert moves(clicks + "rc1", "QuestionMarks: on\n") == "flag1 flag1 stray-right-1 flag1"
 
 
+def test_switching_question_marks_does_not_move_the_cursor():
+    def cursor(switch):
+        events = f"0.0 lr (40 8)\n{switch}0.5 rc (-9 -9)\n0.6 rr (-9 -9)\n"
+        return points_of(read(HEADER + BOARD + events).mouse)
+
+    assert cursor("0.2 mt\n") == cursor("")
+
+
 def test_the_clock_starts_at_the_first_open_and_is_exact():
     events = "-0.4 rc (20 0)\n-0.3 rr (20 0)\n1.00 lr (0 0)\n2.005 lr (0 16)\n1.5 lr (16 16)\n"
     assert [time for time, _, _ in events_of(HEADER + BOARD + events)] == [0, 0, 1005, 1005]

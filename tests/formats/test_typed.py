@@ -64,6 +64,10 @@ def test_a_line_above_or_below_may_give_the_total(form):
     assert (str(position).split(), position.mines) == (ROWS, 2)
 
 
+def test_a_bar_after_each_tile_is_no_frame():
+    assert read_position("?|1|0|\n?|1|0|", mines=1).faces() == "H10H10"
+
+
 def test_two_marks_for_covered_may_mix():
     assert read_position("01-?\n01--", mines=1).faces() == "01HH01HH"
 
@@ -130,7 +134,7 @@ def test_the_largest_board_is_read_in_the_longest_marks():
     assert read_position((" | ".join(["0️⃣"] * 255) + "\n") * 255, mines=0).grid.size == 255 * 255
 
 
-@pytest.mark.parametrize("text", ["1F10", "0 1 ? ?", "1F1\n111", "0x\n0x"])
+@pytest.mark.parametrize("text", ["1F10", "0 1 ? ?", "0 1 F\n0 1 1", "1F1\n111", "0x\n0x"])
 def test_tiles_are_not_taken_for_hexadecimal(text):
     with pytest.raises(FormatError, match="The mine total is needed"):
         read(text)
@@ -138,6 +142,11 @@ def test_tiles_are_not_taken_for_hexadecimal(text):
 
 def test_hexadecimal_is_not_taken_for_tiles():
     assert read("030200010201").layout.mines == read("0302\n0001\n0201").layout.mines == [5]
+
+
+def test_unspaced_hexadecimal_that_is_cut_short_is_still_told_from_tiles():
+    with pytest.raises(FormatError, match="A digit is missing"):
+        read("0b0100010a0")
 
 
 def test_mines_and_dots_are_a_board_to_play():
@@ -155,6 +164,7 @@ def test_a_generated_board_keeps_its_start():
         (GENERATED.replace(b"[1, 0]", b"[0, 2]"), '"start" is on a mine'),
         (GENERATED.replace(b"[0, 2]", b"[0, 3]"), '"mines" has a place that is not'),
         (GENERATED.replace(b"[0, 2]", b"[0, 2], [0, 2]"), '"mines" lists a tile twice'),
+        (GENERATED.replace(b"[1, 0]", b"3"), '"start" has a place that is not'),
         (GENERATED[:-5], "cut short"),
     ],
 )
@@ -168,6 +178,7 @@ def test_a_damaged_generated_board_is_refused(data, message):
     ("data", "message"),
     [
         (b"https://example.org/?board=9x9x10", "another site's link.* .mine or MBF"),
+        (b"www.example.org/?board=9x9x10", "another site's link"),
         (b"https://example.org/#level=pocket-expert", "a game in Surefoot"),
         (b"9x9:4,4,m0123456789abcdef01234", "Tatham.* Type its tiles"),
         (b"30x16n99#123456789012345", "Tatham"),
@@ -190,3 +201,8 @@ def test_a_quotation_shows_what_prints_and_numbers_the_rest():
     assert quoted("é⬜\x1b\u202e".encode() + b"\xd7") == '"é⬜<U+001B><U+202E><byte D7>"'
     codes = [*range(0x3000), *range(0x3000, 0x20000, 3)]
     assert all(quoted(chr(code).encode(errors="replace")).isprintable() for code in codes)
+
+
+def test_a_quotation_ends_after_30_characters():
+    assert quoted(b"a" * 30) == f'"{"a" * 30}"'
+    assert quoted(b"a" * 31) == f'"{"a" * 30}…"'

@@ -65,3 +65,12 @@ def test_steady_wins_suggest_the_nearest_step_that_is_yet_to_be_won(tab):
         "Pocket Beginner",
         "tricky",
     )
+
+
+def test_a_win_that_was_stored_with_no_name_is_given_a_step_too(tab, browser):
+    for _ in range(4):
+        tab.level("pocket-beginner")
+        tab.win()
+    browser.records[tab.view["id"]]["name"] = None
+    tab.reload()
+    assert tab.result()["stepUp"]["level"] == "12x12-24-noguess"

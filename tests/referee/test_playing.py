@@ -187,6 +187,21 @@ def test_a_slip_that_loses_the_new_game_can_still_be_undone_and_the_loss_stands(
     assert browser.results() == ["lost", "playing"]
 
 
+def test_undo_keeps_a_game_that_was_taken_back_and_now_has_three_moves(tab, browser):
+    old = started(tab)
+    tab.begin()
+    tab.lose()
+    tab.begin("takeback", id=tab.view["id"])
+    flag_some(tab, 2)
+    assert tab.undo()["id"] == old["id"]
+    assert browser.results() == ["left", "lost", "playing"]
+
+
+def test_undo_with_nothing_to_bring_back_says_nothing(tab):
+    tab.lose()
+    assert "notice" not in tab.with_notes("undo")
+
+
 def test_undo_is_no_second_try_at_the_daily(tab):
     started(tab)
     tab.begin("daily")
@@ -236,3 +251,13 @@ def test_a_mine_is_taken_back_once_however_often_that_is_asked(tab):
     started(tab)
     tab.lose()
     assert tab.begin("takeback") == tab.begin("takeback")
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("classic-beginner", "Classic Beginner"), ("classic-expert", "Wide Easy")]
+)
+def test_the_first_releases_settings_keep_their_level_and_its_name_if_that_fits(
+    browser, name, title
+):
+    browser.picks = {"version": 1, "level": "9x9-10-safe", "levelName": name, "wideNoGuess": False}
+    assert browser.tab().view["title"] == title

@@ -104,6 +104,12 @@ def test_a_flag_answers_a_question_about_mines_and_is_otherwise_a_free_note(tab)
     assert sitter.shown["speed"] == "A right answer took you 2.5 s."
 
 
+def test_a_failed_puzzle_does_not_count_in_the_speed_of_right_answers(tab):
+    sitter = Sitter(tab, "1-1").solves(1)
+    sitter.fail()
+    assert sitter.shown["speed"] == "A right answer took you 2.5 s."
+
+
 def test_a_run_outlasts_a_reload_and_goes_on_in_a_second_tab(tab, browser):
     Sitter(tab, "1-1").solves(2)
     Sitter(browser.tab(), "1-1").solves(1)

@@ -30,6 +30,13 @@ def test_a_new_best_says_by_how_much_and_a_tie_is_none(tab):
     assert (tab.result()["newBest"], tab.remarks()) == (None, "Your best is 23.90 s.")
 
 
+def test_an_unranked_win_says_so_and_is_no_best(tab):
+    win(tab, 30_000)
+    tab.begin("retry", id=tab.view["id"])
+    tab.win(1_000)
+    assert (tab.result()["newBest"], tab.remarks()) == (None, "Not ranked.")
+
+
 @pytest.mark.parametrize("won", [True, False])
 def test_a_win_says_how_much_of_its_time_went_on_hints(tab, won):
     tab.level("classic-beginner")
@@ -296,3 +303,10 @@ def test_a_challenge_lost_in_one_tab_is_marked_as_seen_in_another(tab, browser, 
     other.lose()
     tab.win()
     assert "on a board seen before" in tab.remarks()
+
+
+def test_the_daily_is_not_named_after_the_picked_level_of_its_size(tab):
+    tab.level("pocket-expert")
+    tab.begin("daily")
+    tab.open_first()
+    assert tab.game().record.name is None

@@ -182,6 +182,14 @@ def test_a_game_of_a_later_version_is_refused_and_left_in_place(tab, browser):
     assert browser.database.stores == before
 
 
+def test_a_backup_does_not_write_over_a_game_of_a_later_version(tab, browser):
+    id = started(tab)
+    tab.win()
+    backup = tab.export()
+    browser.records[id]["version"] = 3
+    assert (tab.import_(backup), browser.records[id]["version"]) == (0, 3)
+
+
 def test_a_game_of_an_earlier_version_is_saved_in_this_one_when_it_is_played_on(tab, browser):
     id = started(tab)
     browser.records[id]["version"] = 1
@@ -220,6 +228,17 @@ def test_damaged_notes_do_not_stop_the_game(tab, browser, scrap):
     tab.reload()
     tab.win()
     assert browser.results() == ["won"]
+
+
+@pytest.mark.parametrize("damage", [{"until": "3"}, {"until": None}, {"undo": []}])
+def test_a_damaged_note_of_what_to_undo_loses_only_the_undo(tab, browser, damage):
+    started(tab)
+    tab.begin()
+    tab.open_first()
+    id, tab.note = tab.view["id"], tab.note | damage
+    view = tab.reload()["view"]
+    assert (view["id"], view["canUndo"]) == (id, False)
+    assert browser.results() == ["playing", "playing"]
 
 
 @pytest.mark.parametrize("told", [True, False])

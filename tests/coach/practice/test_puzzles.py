@@ -64,6 +64,16 @@ def test_any_provable_answer_is_right_and_where_to_look_gives_none_away(skill):
     assert picture["mines"] == picture["safe"] == picture["shared"] == []
 
 
+def test_a_pattern_that_proves_both_is_asked_about_now_its_mine_and_now_its_safe_tile():
+    assert {finish(make_drill("1-2-1", Random(seed))).mine for seed in range(8)} == {True, False}
+
+
+def test_an_own_puzzle_is_lit_for_two_tiles_on_every_side_of_its_proof():
+    position = position_from_faces(1, 15, 3, "HHHHHH2HHHHHHHH")
+    drill = finish(make_own(position, 7, Random(1)))
+    assert drill.lit in ([4, 5, 6, 7, 8, 9], [5, 6, 7, 8, 9, 10])
+
+
 def test_an_own_puzzle_that_takes_counting_lights_every_covered_tile():
     drill = finish(make_own(position_from_faces(1, 12, 1, "H1HHHHHHHHHH"), 3, Random(1)))
     assert finish(drill.reason(drill.tile)).skill == "count"

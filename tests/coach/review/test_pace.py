@@ -150,6 +150,12 @@ def test_in_the_first_five_seconds_a_quick_guess_is_a_trade_at_any_risk(time, ti
     assert report.verdict(review(Game(record)))["title"] == title
 
 
+@pytest.mark.parametrize(("moves", "advised"), [("open 0", True), ("open 0, open 1", False)])
+def test_the_last_position_has_a_best_guess_only_if_the_game_was_left_there(moves, advised):
+    findings = review(played(CORNER, moves))
+    assert bool(finish(findings.best_guess(len(findings.timeline.moves)))) == advised
+
+
 @pytest.mark.parametrize(
     ("board", "moves", "cause"),
     [
