@@ -73,6 +73,7 @@ def _print_review(console: Console, file: str, findings: Findings) -> None:
         comment = report.comment(findings, move)
         console.print(f"\n{minutes(move.time)}  {comment['title']}", style=_STYLES[comment["tone"]])
         print_wrapped(console, comment["text"], _INDENT, "")
-        print_wrapped(console, advice(findings, move.number), _INDENT, "dim")
+        if findings.is_explained(move.number):
+            print_wrapped(console, advice(findings, move.number), _INDENT, "dim")
     if overview["unlisted"]:
         console.print(f"\n{overview['unlisted']} --json has them all.")

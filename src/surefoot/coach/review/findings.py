@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 MOST_EXPLAINED = 5
 """Only so many of a game's last mistakes are traced to a skill."""
 LARGEST_EXPLAINED = 2_500
-"""A trace reads the whole board, so with more tiles than this only the losing move has one."""
+"""A proof reads the whole board, so with more tiles only the losing move gets one unasked."""
 MOST_APPEALS = 30
 """Only so many of its last forced guesses that were not the safest are put to the solver."""
 
@@ -97,6 +97,10 @@ class Findings:
 
     def mistakes(self) -> list[tuple[int, Judgement]]:
         return [(move, mistake) for move, mistake in self.of_kind(*MISTAKES) if not mistake.traded]
+
+    def is_explained(self, move: int) -> bool:
+        """Whether a move's proof is worth finding when nobody has asked for it."""
+        return self.timeline.game.board.grid.size <= LARGEST_EXPLAINED or move == self.fatal
 
     def is_wrong_flag(self, move: Move) -> bool:
         """Whether a move flagged a safe tile, and the flag stood once the game had begun."""
@@ -178,8 +182,7 @@ def examine(record: Record, in_full: bool) -> Job[Findings]:
     needs = yield from within(find_needs(timeline, judgements), 0.5, 0.7)
     findings = Findings(timeline, judgements, needs)
     mistakes = findings.mistakes()[-MOST_EXPLAINED:]
-    small = record.level.grid.size <= LARGEST_EXPLAINED
-    jobs = [findings.trace_mistake(move) for move, _ in mistakes if small or move == findings.fatal]
+    jobs = [findings.trace_mistake(move) for move, _ in mistakes if findings.is_explained(move)]
     doubted = [(move, guess) for move, guess in findings.of_kind(FORCED) if not guess.accurate]
     for move, guess in doubted[-MOST_APPEALS:]:
         if guess.gambles == 1 and (in_full or move == findings.fatal):
