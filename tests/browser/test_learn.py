@@ -48,7 +48,7 @@ def test_the_lesson_tells_a_player_left_on_flag_about_dig_and_leads_to_a_new_boa
     phone.button("Flag").tap()
     phone.page.locator("[data-mark=target]").tap()
     expect(phone.cards).to_contain_text("Switch back to Dig")
-    link(phone, "Skip and play").press("Enter")
+    link(phone, "Skip").press("Enter")
     expect(phone.button("Hint")).to_be_visible()
     assert set(phone.faces()) == {"H"}
 

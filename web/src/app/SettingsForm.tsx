@@ -24,15 +24,15 @@ export function SettingsForm() {
         onChange={(skin) => changeSettings({ skin })}
       />
       <Choice
-        label="Tile size"
+        label="Tile size, in pixels"
         options={TILES}
-        names={["Fit", "16 px", "Small", "Medium", "Large"]}
+        names={TILES.map((side) => (side ? `${side}` : "Fit"))}
         value={tile}
         onChange={(tile) => changeSettings({ tile })}
       />
       {touch && (
         <Choice
-          label="Hold time, to flag by touch"
+          label="Hold time, to flag"
           options={HOLDS}
           names={HOLDS.map((hold) => `${hold / 1000} s`)}
           value={hold}

@@ -15,9 +15,9 @@ const LINKS = ["level", "board", "daily", "play"];
 export const PLACES = [
   ["#daily", "Daily", "Today’s board, for everyone"],
   ["#learn", "Learn", "Your next step, and practice"],
-  ["#stats", "Stats", "Your times, past games and data"],
-  ["guide/index.html", "Guide", "How to play, and how to play well"],
-  ["#analyse", "Analyse", "Stuck in another Minesweeper?"],
+  ["#stats", "Stats", "Your times, games and data"],
+  ["guide/index.html", "Guide", "Rules, patterns and habits"],
+  ["#analyse", "Analyse", "Solve any position"],
 ];
 
 export const route = new Store<Route>({ name: "", value: "" });

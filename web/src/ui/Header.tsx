@@ -37,7 +37,7 @@ export function Header({ title, back = { href: "#", label: "Game" }, children }:
       {children}
       <nav aria-label="Main">
         {PLACES.map(([href, name]) => (
-          <a key={href} href={href}>
+          <a key={href} href={href} aria-current={name === title ? "page" : undefined}>
             {name}
           </a>
         ))}

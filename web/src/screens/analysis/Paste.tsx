@@ -25,7 +25,7 @@ export function PasteDialog({ text, onInput, onClose }: Props) {
         <pre>{EXAMPLE}</pre>
         <p>
           A line for each row: <b>0</b> to <b>8</b> for an open tile, <b>?</b> for a covered one and{" "}
-          <b>F</b> for a flag. Most other marks and emoji work too, with or without spaces.
+          <b>F</b> for a flag. Most other marks work too.
         </p>
       </div>
       <label class="field typed">

@@ -91,10 +91,11 @@ export function SetUp({ board }: { board: Typed }) {
       explain("Nothing was downloaded"),
     );
 
+  const press = touch ? "tap" : "click";
   const help = [
-    `Pick a number, then tap or drag where it goes${keys ? ", or type it" : ""}.`,
+    `Pick a number, then ${press} or drag where it goes${keys ? ", or type it" : ""}.`,
     touch && "Two fingers move the board.",
-    "Pick ? and tap a tile to ask why.",
+    `Pick ? and ${press} a tile to ask why.`,
   ];
   return (
     <Card title="Enter your position" text={help.filter(Boolean).join(" ")}>

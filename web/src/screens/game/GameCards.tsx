@@ -119,12 +119,11 @@ function Welcome() {
   return (
     <Card
       title="New to Minesweeper?"
-      text="Open any tile: the first is always safe."
+      text="The first tile is always safe."
       onClose={() => changeSettings({ offerLesson: false })}
     >
       <div class="links">
         <a href="#lesson">Take the lesson</a>
-        <a href="guide/index.html">Guide</a>
       </div>
     </Card>
   );

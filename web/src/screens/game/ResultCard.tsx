@@ -37,7 +37,6 @@ export function ResultCard({ play }: { play: Play }) {
         {links}
         {next && ending.settled && (
           <div class="step-up">
-            Ready for more?{" "}
             {link(`Try ${next.title}`, () => replace(play, { kind: "level", text: next.level }))}
           </div>
         )}
@@ -65,7 +64,7 @@ function Win({ time, result, verdict, children }: WinProps) {
   return (
     <div class="card win">
       <h2>
-        <span class={result?.newBest ? "badge best" : "badge"}>
+        <span class={result?.newBest ? "badge gold" : "badge"}>
           {result?.newBest ? <span class="spoken">Cleared. </span> : "Cleared"}
           {result?.newBest}
         </span>{" "}

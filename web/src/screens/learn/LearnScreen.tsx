@@ -46,7 +46,7 @@ function NextStepCard({ title, text, button, source, level }: NextStep) {
   const unbroken = (words: string) => words.replace(/ s\b/g, "\u00a0s");
   return (
     <div class="card next-step">
-      <small>Your next step</small>
+      <small class="badge gold">Your next step</small>
       <h2>{unbroken(title)}</h2>
       <p>{unbroken(text)}</p>
       <a

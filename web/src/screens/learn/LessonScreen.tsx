@@ -78,7 +78,7 @@ export function LessonScreen({ value }: { value: string }) {
             <ModeSwitch mode={mode} onChange={setMode} />
           )}
           <a class={`button ${lesson?.done ? "primary" : "plain"}`} href="#play">
-            {lesson?.done ? "Play a game" : "Skip and play"}
+            {lesson?.done ? "Play a game" : "Skip"}
           </a>
         </div>
       </main>

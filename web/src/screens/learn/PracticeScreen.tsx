@@ -40,6 +40,7 @@ export function PracticeScreen({ value }: { value: string }) {
         <Asking
           {...{ posed, stint, help, pick, goOn }}
           puzzle={practice.puzzle}
+          heading={practice.heading}
           score={practice.score}
           unsaved={practice.unsaved}
         />
@@ -64,6 +65,7 @@ interface AskingProps {
   puzzle: Puzzle;
   /** Counts the puzzles so far. */
   posed: number;
+  heading: string;
   score: string;
   unsaved: string | null;
   stint: Stint | null;
@@ -72,7 +74,7 @@ interface AskingProps {
   goOn: () => void;
 }
 
-function Asking({ puzzle, posed, score, unsaved, stint, help, pick, goOn }: AskingProps) {
+function Asking({ puzzle, posed, heading, score, unsaved, stint, help, pick, goOn }: AskingProps) {
   const chosen = useStore(settings);
   const { title, text, tone, stage, picture, reason, faces } = puzzle;
   const shown = useReason(reason);
@@ -124,7 +126,7 @@ function Asking({ puzzle, posed, score, unsaved, stint, help, pick, goOn }: Aski
       />
       <Side top={`${posed}${text}${shown?.title}`}>
         <Card title={title} text={text} tone={tone}>
-          {shown && <strong>{shown.title}</strong>}
+          {shown && shown.title !== heading && <strong>{shown.title}</strong>}
           {shown && <ArgumentText argument={shown.argument} faces={faces} />}
           {unsaved && <p class="problem">{unsaved}</p>}
         </Card>

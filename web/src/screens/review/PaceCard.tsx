@@ -55,7 +55,7 @@ export function PaceCard({ id, review: { times, pace, missed }, move, onMove }: 
             ))}
           </svg>
           <small>0</small>
-          <small>Time per move{stalls.length > 0 && ", with a dot on each stall"}</small>
+          <small>Time per move{stalls.length > 0 && ". Dots are stalls."}</small>
         </div>
       )}
       {uses.length > 0 && (

@@ -17,15 +17,12 @@ export function YourData({ games }: { games: number | undefined }) {
     <>
       <Card
         title="Your data"
-        text="Your games are in this browser and nowhere else. Export them to keep a copy or to move to another device: Safari may clear a site that you have not visited for a week."
+        text="Your games are only in this browser, and Safari may clear them after a week away. Export them to keep a copy, or to move to another device."
       >
         <div class="buttons">
           <Button onClick={() => exportAll().catch(explain("Nothing was exported"))}>Export</Button>
           <Button onClick={() => pickFile(importAny)}>Import</Button>
           <Button onClick={() => setAsking(true)}>Delete my data</Button>
-        </div>
-        <div class="links">
-          <a href="#replays">Add replays from another Minesweeper</a>
         </div>
       </Card>
       <ProgressCard job="backup" title="Checking each game" />
