@@ -175,7 +175,9 @@ class Player:
         return self
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """By its whole name, but for any cost in seconds that follows it."""
+        named = re.compile(rf"^{re.escape(name)}( \+\d+ s)?$")
+        return self.page.get_by_role("button", name=named)
 
     def menu(self, item):
         self.button("Menu").click()

@@ -72,9 +72,11 @@ def test_a_synthetic_click_works(desk):
     desk.sees(0, 1, "1")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(new_player, scheme):
-    desk = new_player(color_scheme=scheme, reduced_motion="reduce").visit()
+@pytest.mark.parametrize(
+    ("scheme", "forced"), [("light", "none"), ("dark", "none"), ("dark", "active")]
+)
+def test_axe_finds_nothing_on_any_screen(new_player, scheme, forced):
+    desk = new_player(color_scheme=scheme, forced_colors=forced, reduced_motion="reduce").visit()
     page, found = desk.page, {}
 
     def check(name, selector):
@@ -84,6 +86,7 @@ def test_axe_finds_nothing_on_any_screen(new_player, scheme):
     check("first visit", ".tile")
     desk.store(won(20), won(25))
     desk.take_up(facing_one_two_one())
+    check("a hint that costs", ".tool small")
     page.get_by_role("switch").check()
     page.keyboard.press("h")
     check("hint and odds", "[data-mark=clue]")

@@ -255,7 +255,7 @@ def test_the_theme_follows_the_system_until_it_is_set(new_player):
     expect(desk.page.locator("html")).to_have_css("background-color", "rgb(17, 22, 28)")
     desk.menu("Settings")
     desk.page.get_by_label("Light").check()
-    desk.page.get_by_label("Small").check()
+    desk.page.get_by_label("24", exact=True).check()
     desk.reload()
     expect(desk.page.locator("html")).to_have_css("background-color", "rgb(246, 244, 239)")
     assert desk.tile(0, 0).bounding_box()["width"] == 24

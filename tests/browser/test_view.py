@@ -200,6 +200,27 @@ def test_each_device_shows_only_the_controls_that_it_can_use(desk, phone):
     assert offers(phone) == {"Flag", "Hold", "Keys"}
 
 
+def test_expert_scrolls_one_way_on_the_narrowest_phone(new_player):
+    phone = new_player(PHONE | screen(320, 568)).visit("#level=classic-expert")
+    expect(phone.page.locator(".edges .bottom")).to_be_visible()
+    assert cues(phone) == ["bottom"]
+
+
+def test_a_review_of_expert_leaves_a_short_phone_room_for_its_cards(phone):
+    phone.take_up(expert()).tile(29, 15).tap()
+    phone.button("Review").tap()
+    expect(phone.button("Try it from here")).to_be_in_viewport(ratio=1)
+    assert phone.cards.bounding_box()["height"] >= 210
+
+
+def test_a_phone_on_its_side_shows_the_whole_of_the_menu_and_the_settings(new_player):
+    phone = new_player(PHONE | screen(844, 390)).visit()
+    phone.button("Menu").tap()
+    expect(phone.button("Settings")).to_be_in_viewport(ratio=1)
+    phone.button("Settings").press("Enter")
+    expect(phone.page.get_by_label("Compare my times")).to_be_in_viewport(ratio=1)
+
+
 def test_dig_and_flag_are_at_the_foot_between_new_game_and_hint(phone):
     boxes = [phone.button(name).bounding_box() for name in ("New game", "Dig", "Flag", "Hint")]
     assert boxes == sorted(boxes, key=lambda box: box["x"])

@@ -57,12 +57,13 @@ interface ToolProps extends Omit<ButtonProps, "off"> {
 
 /** A quiet button for the bar under a board. */
 export function Tool({ name, label, short = label, note, onClick }: ToolProps) {
+  const spoken = note ? `${label} ${note}` : label;
   return (
-    <button type="button" class="tool" aria-label={label} title={note} onClick={onClick}>
+    <button type="button" class="tool" aria-label={spoken} onClick={onClick}>
       <Icon name={name} />
       <span class="short">{short}</span>
       <span class="long">{label}</span>
-      {note && <small>{note}</small>}
+      {note && <small> {note}</small>}
     </button>
   );
 }
