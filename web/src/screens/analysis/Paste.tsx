@@ -3,7 +3,7 @@ import { openText } from "../../state/files.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 
-const EXAMPLE = "0 1 ? ?\n0 2 F ?\n0 1 ? ?";
+const EXAMPLE = "0 1 F ?\n0 2 ? ?\n0 1 ? ?";
 
 interface Props {
   text: string;

@@ -17,7 +17,7 @@ export function YourData({ games }: { games: number | undefined }) {
     <>
       <Card
         title="Your data"
-        text="Your games are only in this browser, and Safari may clear them after a week away. Export them to keep a copy, or to move to another device."
+        text="Your games are only in this browser, and Safari may clear them after a week away. Export the finished ones to keep a copy, or to move to another device."
       >
         <div class="buttons">
           <Button onClick={() => exportAll().catch(explain("Nothing was exported"))}>Export</Button>
@@ -30,7 +30,8 @@ export function YourData({ games }: { games: number | undefined }) {
         <Dialog title="Delete everything?" onClose={close}>
           <p>
             This deletes {games === undefined ? "your games" : counted(games, "game")}, any game in
-            progress, your best times and your settings from this browser. It cannot be undone.
+            progress, your best times, your practice and your settings from this browser. It cannot
+            be undone.
           </p>
           <p>
             It cannot take back winning times that were already counted on the server, as nothing
