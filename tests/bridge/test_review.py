@@ -215,7 +215,10 @@ def test_the_quick_verdict_is_the_full_reviews(call, seed):
     Browser().tab(game, call)
     quick = call("review.verdict", id="ab")
     assert all(figure in review["figures"] for figure in quick.pop("figures"))
-    assert quick == review["verdict"]
+    title, text = review["verdict"]["title"], review["verdict"]["text"]
+    if review["result"] == "won":  # Its card has room for only the first sentence.
+        text = text.split(". ")[0].rstrip(".") + "."
+    assert quick == {"title": title, "text": text}
     assert not call("studies.next")
 
 

@@ -39,7 +39,8 @@ class Verbs:
         won = game.board.status == WON
         findings = yield from examine(game.record, in_full=won)
         yield from keep_study(findings)
-        return {**report.verdict(findings), "figures": report.figures(findings) if won else []}
+        figures = report.figures(findings) if won else []
+        return {**report.verdict(findings, brief=True), "figures": figures}
 
     def start(self, id: str) -> Task[Review]:
         findings = self._kept

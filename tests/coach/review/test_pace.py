@@ -137,7 +137,7 @@ def test_only_a_quick_low_risk_guess_by_a_fast_player_is_a_trade(pace, risk, aft
     findings = guessing(pace, risk, after)
     verdict = report.verdict(findings)
     assert (verdict["title"], report.overview(findings)["moments"][-1]["tone"]) == (title, tone)
-    assert verdict["text"].startswith("You cleared ")
+    assert verdict["text"].startswith("You got ")
 
 
 @pytest.mark.parametrize(

@@ -94,8 +94,8 @@ def more_figures(findings: Findings, metrics: FullMetrics) -> list[Figure]:
     return [survival(findings.survival, SURE, exact)] + speed_figures(metrics)
 
 
-def verdict(findings: Findings) -> Words:
-    """What went well, and then what decided the game."""
+def verdict(findings: Findings, brief: bool = False) -> Words:
+    """What went well, and then what decided the game. A `brief` win has one sentence."""
     game = findings.timeline.game
     sound = len([j for j in findings.judgements if j and j.accurate])
     fatal = None if findings.fatal is None else findings.judgements[findings.fatal]
@@ -106,7 +106,7 @@ def verdict(findings: Findings) -> Words:
         praise = verdicts.before_the_loss(sound - fatal.accurate, cleared)
         return {"title": title, "text": f"{praise} {text}".strip()}
     needless = [guess for _, guess in findings.of_kind(NEEDLESS)]
-    text = verdicts.course(
+    sentences = verdicts.course(
         certain=len(findings.of_kind(CERTAIN)),
         forced=len(findings.of_kind(FORCED, COIN_FLIP)),
         traded=len([guess for guess in needless if guess.traded]),
@@ -115,7 +115,7 @@ def verdict(findings: Findings) -> Words:
         unjudged=len(findings.of_kind(TOO_COMPLEX)),
         fast_pace=findings.pace.usual if findings.pace.is_fast else None,
     )
-    won = game.board.status == WON
+    won, text = game.board.status == WON, " ".join(sentences[:1] if brief else sentences)
     return {"title": verdicts.CLEARED if won else verdicts.UNFINISHED, "text": text}
 
 

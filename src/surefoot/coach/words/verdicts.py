@@ -30,8 +30,8 @@ def course(
     hinted: int,
     unjudged: int,
     fast_pace: int | None,
-) -> str:
-    """A game that was not lost, from its moves of each kind and its needless guesses' `risks`."""
+) -> list[str]:
+    """Sentences on a game that was not lost, from its moves and its needless guesses' `risks`."""
     judged = certain + forced + traded + len(risks)
     if not judged:
         sentences = ["There was no move to judge."]
@@ -54,13 +54,13 @@ def course(
         sentences.append(f"{count} guesses, at up to {max(risks)}%, could have waited.")
     if unjudged:
         sentences.append(f"Too complex to judge: {counted(unjudged, 'move')}.")
-    return " ".join(sentences).strip()
+    return [sentence for sentence in sentences if sentence]
 
 
 def before_the_loss(sound: int, cleared: int) -> str:
     if sound < _WORTH_PRAISE:
         return ""
-    return f"You cleared {cleared}% of the board, with {grouped(sound)} sound moves."
+    return f"You got {cleared}% of the way, with {grouped(sound)} sound moves."
 
 
 def loss(fatal: Judgement, chord: bool, way: Way | None) -> tuple[str, str]:
