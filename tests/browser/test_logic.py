@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import begun, facing_one_two_one, nearly_won, won
-from tests.browser.player import game_on
+from tests.browser.player import centre_of, game_on
 
 
 def outlines(locator):
@@ -22,6 +23,8 @@ def test_a_hint_dims_the_rest_stripes_what_is_shared_and_repeats_its_outlines_in
     assert set(outlines(desk.page.locator(".chip"))) == set(on_board)
     assert len({outline.split(",")[1] for outline in on_board}) == len(on_board) == 2
     expect(desk.page.get_by_role("gridcell", name="striped")).to_have_count(2)
+    stripes = [centre_of(each)[0] for each in desk.page.locator("[data-lit=shared]").all()]
+    assert centre_of(desk.page.locator(".holds"))[0] == pytest.approx(sum(stripes) / 2, abs=2)
     assert 0 < desk.page.locator("[data-arguing] [data-lit]").count() < 21
     desk.page.get_by_role("link", name="Practise this").click()
     expect(desk.button("Where to look")).to_be_visible()

@@ -47,7 +47,7 @@ def test_a_record_file_round_trips(game):
     ("data", "message"),
     [
         (" \n", "There is nothing to read"),
-        ("Dear diary", 'No format starts with "Dear diary"'),
+        ("Dear diary", 'Nothing that Surefoot knows begins "Dear diary"'),
         ("01H\n01F", "The mine total is needed"),
         (b"\x01\x02\x03", "neither UTF-8 text"),
         (write_hex(drawn("..")), "needs a mine and a safe tile"),

@@ -180,4 +180,4 @@ def _format_of(file: File) -> Format:
     if binary:
         raise FormatError(f"This is neither UTF-8 text nor a whole board or replay. {_READABLE}")
     start = quoted(file.head.splitlines()[0])
-    raise FormatError(f"No format starts with {start}. {_READABLE} {_TYPED}")
+    raise FormatError(f"Nothing that Surefoot knows begins {start}. {_READABLE} {_TYPED}")

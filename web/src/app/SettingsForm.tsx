@@ -32,7 +32,7 @@ export function SettingsForm() {
       />
       {touch && (
         <Choice
-          label="Hold time, to flag"
+          label="Hold time for a flag"
           options={HOLDS}
           names={HOLDS.map((hold) => `${hold / 1000} s`)}
           value={hold}

@@ -57,6 +57,7 @@ export function labelOf(argument: Argument, facing: Facing): HTMLElement | null 
   label.setAttribute("aria-hidden", "true");
   label.toggleAttribute("data-above", above || !roomBelow);
   label.style.setProperty("--down", String(above ? top : bottom + 1));
-  label.style.setProperty("--across", String((middle(1) + 0.5) / facing.columns));
+  label.style.setProperty("--from-left", String(middle(1) + 0.5));
+  label.style.setProperty("--from-right", String(facing.columns - middle(1) - 0.5));
   return label;
 }

@@ -156,7 +156,8 @@ def roaming(time: int, share: int, games: int) -> NextStep:
 
 def evidence(met: int, right: int, asked: int) -> str:
     """What a skill's bar rests on."""
-    parts = [f"met {grouped(met)} in games"] if met else []
+    times = "once" if met == 1 else f"{grouped(met)} times"
+    parts = [f"{times} in games"] if met else []
     parts += [f"{right} of {asked} in practice"] if asked else []
     return ", ".join(parts)
 

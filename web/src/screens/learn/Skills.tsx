@@ -11,7 +11,11 @@ export function Skills({ skills }: { skills: Skill[] }) {
             <span>
               <strong>{label}</strong> <small>{evidence}</small>
             </span>
-            <span class="known" style={{ "--known": `${known ?? 0}%` }}>
+            <span
+              class="known"
+              data-untold={known === null || undefined}
+              style={{ "--known": `${known ?? 0}%` }}
+            >
               {known !== null && <span class="spoken">{known}% known.</span>}
             </span>
             <small class="time">{time}</small>

@@ -147,7 +147,7 @@ function List({ title, items, first, row: Row }: ListProps) {
           <Button kind="link" onClick={() => setShown(shown * 5)}>
             Show more
           </Button>
-          <small>of {items.length.toLocaleString("en")}</small>
+          <small>{items.length.toLocaleString("en")} in all</small>
         </div>
       )}
     </Card>

@@ -120,7 +120,7 @@ export function Downloads({ play, id }: { play: Play; id: string }) {
         )}
       </div>
       <div class="links">
-        <small>Download</small>
+        <small>Save as</small>
         {FORMATS.map(([format, name]) => (
           <Button
             key={format}

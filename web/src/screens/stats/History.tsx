@@ -60,7 +60,7 @@ export function History({ listed: { games, total }, level, place, change }: Prop
           <Button kind="link" onClick={() => change({ count: games.length * 3 })}>
             Show more
           </Button>
-          <small>of {counted(total, "game")}</small>
+          <small>{counted(total, "game")} in all</small>
         </div>
       )}
     </Card>
