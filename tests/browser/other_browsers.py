@@ -133,7 +133,7 @@ def test_a_game_is_played_reloaded_resumed_won_and_reviewed(start, address, tmp_
         click(browser, ".cover")
         wait_for(browser, "[data-face=F]")
         assert browser.evaluate(faces) == board.faces()
-        click(browser, "[aria-label=Hint]")
+        click(browser, "[aria-label^=Hint]")
         wait_for(browser, "[data-mark=clue]")
         for tile in range(81):
             if not board.layout.is_mine(tile) and board.open(tile):
