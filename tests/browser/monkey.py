@@ -60,9 +60,10 @@ SIGHT = """() => {
 }"""
 
 BACK_AT_THE_GAME = """() => {
+    if (location.pathname !== "/") return "away";
     document.querySelector("dialog")?.close();
     location.hash &&= "";
-    return document.querySelector("main[aria-busy=false]");
+    return !!document.querySelector("main[aria-busy=false]");
 }"""
 NOTHING_HELD = "() => !Object.keys(localStorage).some((key) => key.startsWith('surefoot.held'))"
 
@@ -115,11 +116,9 @@ class Monkey:
         assert [fault for tab in self.tabs for fault in tab.faults] == []
 
     def return_to_the_game(self):
-        """A press meant for one control may land on a link or open a dialog."""
-        page = self.player.page
-        if page.url.split("#")[0] != self.player.address:
+        """A press meant for one control may open a dialog, or a link that is still on its way."""
+        while self.player.page.wait_for_function(BACK_AT_THE_GAME).json_value() == "away":
             self.player.visit()
-        page.wait_for_function(BACK_AT_THE_GAME)
 
     def point(self):
         """Somewhere on the board, or now and then just off it."""

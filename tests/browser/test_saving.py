@@ -184,6 +184,18 @@ def test_an_engine_that_was_slow_to_start_may_be_silent_for_longer(new_player):
     assert desk.page.workers == [worker]
 
 
+def test_moves_that_are_answered_late_leave_another_screens_notice_alone(desk):
+    (worker,) = desk.take_up(begun()).page.workers
+    worker.evaluate(FALL_SILENT)
+    for key in "f" * 30 + "h":
+        desk.page.keyboard.press(key)
+    desk.page.goto(f"{desk.address}#review=0")
+    expect(desk.page.get_by_role("heading", name="Review")).to_be_visible()
+    worker.evaluate("() => catchUp()")
+    assert any(desk.game().penalty for _ in range(2000))  # The hint came last.
+    expect(desk.page.get_by_role("heading", name="There is no review")).to_be_visible()
+
+
 def test_another_window_cannot_wind_the_clock_back(desk, new_player):
     desk.take_up(begun())
     other = new_player(beside=desk).visit()

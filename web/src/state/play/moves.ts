@@ -84,7 +84,7 @@ export function hint(play: Play, { timeStamp }: Event): void {
     const { hint, view } = await play.act("play.hint", { now: now(timeStamp) });
     if (!hint) return;
     tellTabs(view.id);
-    notice.set(null);
+    dropNotice();
     play.state.update({ hint, spotlight: null });
     announceWords(hint);
   }, "There is no hint");
@@ -101,9 +101,14 @@ export function outOfSight(): boolean {
   return document.hidden || !showsGame(route.value) || dialog.value !== null;
 }
 
+/** An answer may come once the player is on another screen, whose notice is not the game's. */
+function dropNotice(): void {
+  if (notice.value && showsGame(route.value)) notice.set(null);
+}
+
 async function afterMove(play: Play, answer: Answer, tile: number): Promise<void> {
   const { view, hint } = play.state.value;
-  if (notice.value) notice.set(null);
+  dropNotice();
   const move = { tile, changed: answer.view.changed };
   // Flagging within a hint's picture leaves it up. After any other move only its ticks stay.
   const stands = move.changed?.every(
