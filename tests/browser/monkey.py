@@ -60,11 +60,14 @@ SIGHT = """() => {
 }"""
 
 BACK_AT_THE_GAME = """() => {
-    if (location.pathname !== "/") return "away";
     document.querySelector("dialog")?.close();
     location.hash &&= "";
-    return !!document.querySelector("main[aria-busy=false]");
+    return document.querySelector("main[aria-busy=false]");
 }"""
+# The guide is another page. Whatever the monkey did next would race with the way there.
+SPARE_THE_GUIDE = """addEventListener("click", (event) => {
+    if (event.target.closest("a[href^=guide]")) event.preventDefault();
+})"""
 NOTHING_HELD = "() => !Object.keys(localStorage).some((key) => key.startsWith('surefoot.held'))"
 
 
@@ -116,9 +119,8 @@ class Monkey:
         assert [fault for tab in self.tabs for fault in tab.faults] == []
 
     def return_to_the_game(self):
-        """A press meant for one control may open a dialog, or a link that is still on its way."""
-        while self.player.page.wait_for_function(BACK_AT_THE_GAME).json_value() == "away":
-            self.player.visit()
+        """A press meant for one control may land on a link or open a dialog."""
+        self.player.page.wait_for_function(BACK_AT_THE_GAME)
 
     def point(self):
         """Somewhere on the board, or now and then just off it."""
@@ -220,6 +222,7 @@ class Monkey:
 
 
 def let_loose(first, second, inputs, seed):
+    first.page.context.add_init_script(SPARE_THE_GUIDE)
     first.visit().tile(4, 4).click()
     first.page.wait_for_function("() => navigator.serviceWorker.controller")
     monkey = Monkey([first, second.visit()], seed)
