@@ -15,9 +15,16 @@ def address(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture
+def browser(playwright):
+    """One for each test, as a browser's profiles all share its clipboard and its selection."""
+    with launch(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -88,6 +88,18 @@ def test_reading_many_files_can_be_cancelled(desk, tmp_path):
     expect(desk.button("Read the rest")).to_be_visible()
 
 
+def test_the_button_that_adds_replays_stays_put_as_they_are_read(desk, tmp_path):
+    data = replay(1, 16, 30, 99)
+    for number in range(100):
+        (tmp_path / f"{number}.avf").write_bytes(data)
+    desk.menu("Replays")
+    pick(desk, desk.button("Choose a folder").click, tmp_path)
+    expect(desk.page.get_by_role("progressbar", name="Reading")).to_be_visible()
+    place = desk.button("Add to my history").bounding_box()
+    expect(desk.status).to_contain_text("99 repeated")
+    assert desk.button("Add to my history").bounding_box() == place
+
+
 def test_an_unfinished_replay_is_downloaded_and_retried(desk):
     layout = scattered(9, 9, 10)
     open_file(desk, "game.avf", avf(layout, clicks_of(won(layout, layout.numbers.index(0)))[:3]))

@@ -27,11 +27,22 @@ export function acceptFiles(play: Play): void {
     event.preventDefault();
     const text = data.getData("text/plain");
     if (data.files[0]) openAll(broughtIn(data));
-    else if (text.trim()) openText(text);
+    else if (text.trim() && !play.running) openText(text);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));
-  addEventListener("paste", (event) => take(event, event.clipboardData));
+
+  // On Linux the middle button, which chords, also pastes whatever text was last selected.
+  let middleButton = false;
+  const noteInput = (event: Event) => {
+    middleButton = event instanceof MouseEvent && event.button === 1;
+  };
+  for (const type of ["mouseup", "keydown"]) {
+    addEventListener(type, noteInput, true);
+  }
+  addEventListener("paste", (event) => {
+    if (!middleButton && !play.running) take(event, event.clipboardData);
+  });
 }
 
 /** A folder can be told from a file only while its drop is being handled. */

@@ -39,7 +39,7 @@ function keepStudying(play: Play): void {
   let wanted = false;
   let studying = false;
   let failed = false;
-  const isIdle = () => !document.hidden && (play.view.status !== "playing" || play.view.paused);
+  const isIdle = () => !document.hidden && !play.running;
   const follow = async () => {
     if (studying || !wanted || !isIdle()) return;
     [studying, wanted] = [true, false];

@@ -79,21 +79,8 @@ function Summary({ total, work }: { total: number; work: Work | null }) {
   const files = counted(total, "file");
   const done = total ? `${(total - left).toLocaleString("en")} of ${files}` : null;
   return (
-    <Card
-      title={work ? DOING[work] : total ? files : "Nothing to read"}
-      text={work ? done : outcome()}
-    >
-      {work && (
-        <div class="links">
-          <progress
-            aria-label={DOING[work]}
-            {...(total ? { max: total, value: total - left } : {})}
-          />
-          <Button kind="link" onClick={halt}>
-            Cancel
-          </Button>
-        </div>
-      )}
+    <Card title={work ? DOING[work] : total ? files : "Nothing to read"}>
+      {/* The button comes first, so that it stays put while the lines below it change. */}
       {addable > 0 && (work === null || work === "reading") && (
         <div class="offer">
           <Button kind="primary" onClick={addAll}>
@@ -103,6 +90,18 @@ function Summary({ total, work }: { total: number; work: Work | null }) {
             Only if you played them. They then count in Stats and for the coach, but set no best
             time.
           </small>
+        </div>
+      )}
+      <p>{work ? done : outcome()}</p>
+      {work && (
+        <div class="links">
+          <progress
+            aria-label={DOING[work]}
+            {...(total ? { max: total, value: total - left } : {})}
+          />
+          <Button kind="link" onClick={halt}>
+            Cancel
+          </Button>
         </div>
       )}
       {!work && (

@@ -51,7 +51,7 @@ export function setMode(play: Play, mode: Mode): void {
 
 /** Covers the board at once, without waiting for the engine. */
 export function pause(play: Play, at = performance.now()): void {
-  if (play.view.status !== "playing" || play.view.paused) return;
+  if (!play.running) return;
   play.pausing = at;
   play.state.update({ view: pausedAt(play.view, at) });
   play.noteLive();

@@ -36,6 +36,11 @@ export class Play {
     return this.state.value.view;
   }
 
+  /** Whether the clock is running. */
+  get running(): boolean {
+    return this.view.status === "playing" && !this.view.paused;
+  }
+
   get busy(): boolean {
     return this.#queued > 0;
   }
