@@ -16,7 +16,8 @@ from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 from tests.browser.player import IN_STORES
 from tests.browser.site import SITE, QuietHandler, serving_files
-from tests.released.browser import AS_VERSION_1, STORED
+from tests.released import FIRST, SECOND
+from tests.released.browser import restoring
 from tests.server.servers import free_port
 
 
@@ -145,17 +146,20 @@ def test_a_game_is_played_reloaded_resumed_won_and_reviewed(start, address, tmp_
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_what_the_first_release_stored_is_upgraded_studied_and_practised(start, address, tmp_path):
+@pytest.mark.parametrize(("release", "time"), [(FIRST, "11.63 s"), (SECOND, "13.42 s")])
+def test_what_a_release_stored_is_upgraded_studied_and_practised(
+    start, release, time, address, tmp_path
+):
     def says(text):
         wait_until(browser, f"document.querySelector('main')?.innerText.includes({text!r})")
 
     with start(tmp_path) as browser:
         browser.visit(address + "guide/faq.html")
-        browser.evaluate(f"({AS_VERSION_1})({json.dumps(STORED)})")
+        browser.evaluate(restoring(release))
         browser.visit(address)
         wait_for(browser, ".cover")
         click(browser, "nav [href='#stats']")
-        says("11.63 s")
+        says(time)
         says("Where your time goes")
         browser.visit(address + "#drill=1-2")
         says("Where to look")

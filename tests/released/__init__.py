@@ -1,5 +1,5 @@
-"""What release 0.1.0 stored, written by that release itself. It must open in every later one."""
+"""What each release stored, written by that release itself. It must open in every later one."""
 
 from pathlib import Path
 
-FIRST = Path(__file__).with_name("0.1.0")
+FIRST, SECOND = (Path(__file__).with_name(release) for release in ("0.1.0", "0.2.0"))

@@ -1,22 +1,41 @@
-"""What release 0.1.0 left in a browser, and a script that puts it there again."""
+"""What a release left in a browser, and a script that puts it there again."""
 
 import json
 
-from tests.released import FIRST
+from tests.released import FIRST, SECOND
 
-STORED = json.loads((FIRST / "browser.json").read_text())
+_DATABASES = {
+    FIRST: {"version": 1, "indexes": {"entries": ["result", "date", "day", "best"]}},
+    SECOND: {
+        "version": 3,
+        "indexes": {
+            "entries": ["result", "date", "day", "best", "board", "studied"],
+            "reports": ["level"],
+            "studies": ["coached", "level", "won", "flagless"],
+            "practice": ["due"],
+        },
+    },
+}
 
-AS_VERSION_1 = """({ indexedDB: stores, ...areas }) => new Promise((done) => {
+_RESTORE = """([{ version, indexes }, { indexedDB: stores, ...areas }]) => new Promise((done) => {
     for (const [area, items] of Object.entries(areas)) Object.assign(window[area], items);
-    const opening = indexedDB.open("surefoot", 1);
+    const opening = indexedDB.open("surefoot", version);
     opening.onupgradeneeded = ({ target: { result: db } }) => {
         for (const [name, rows] of Object.entries(stores)) {
             const key = name === "damaged" ? { autoIncrement: true } : { keyPath: "id" };
             const store = db.createObjectStore(name, key);
-            const indexes = name === "entries" ? ["result", "date", "day", "best"] : [];
-            for (const index of indexes) store.createIndex(index, index);
+            for (const index of indexes[name] ?? []) store.createIndex(index, index);
             for (const row of rows) store.put(row);
         }
     };
     opening.onsuccess = ({ target }) => done(target.result.close());
 })"""
+
+
+def stored_by(release):
+    return json.loads((release / "browser.json").read_text())
+
+
+def restoring(release):
+    """JavaScript to run on any page of the site but the game's."""
+    return f"({_RESTORE})({json.dumps([_DATABASES[release], stored_by(release)])})"

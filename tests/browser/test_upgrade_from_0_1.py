@@ -9,7 +9,9 @@ from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 from tests.browser.files import download, import_file
 from tests.released import FIRST
-from tests.released.browser import AS_VERSION_1, STORED
+from tests.released.browser import restoring, stored_by
+
+STORED = stored_by(FIRST)
 
 
 @pytest.fixture
@@ -17,7 +19,7 @@ def desk(new_player):
     desk = new_player(timezone_id="UTC")
     desk.page.clock.set_fixed_time("2026-12-31T22:00:00Z")
     desk.page.goto(desk.address + "guide/faq.html")
-    desk.page.evaluate(AS_VERSION_1, STORED)
+    desk.page.evaluate(restoring(FIRST))
     return desk.visit()
 
 
