@@ -5,16 +5,11 @@ must stop often. A job yields its progress, from 0 to 1, every few milliseconds 
 its result. The page steps it, and can show the progress or cancel; `finish` runs it out.
 """
 
-from __future__ import annotations
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import TypeAlias, TypeVar
-
-    T = TypeVar("T")
-    Job: TypeAlias = Generator[float, None, T]
+T = TypeVar("T")
+Job: TypeAlias = Generator[float, None, T]
 
 
 def finish(job: Job[T]) -> T:

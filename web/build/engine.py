@@ -21,15 +21,27 @@ class Stripper(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
-        return None if node.module in ("__future__", "typing") else node
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        """With the annotations gone, so are the imports that only they needed."""
+        self.generic_visit(node)
+        used = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+        imports = [each for each in node.body if isinstance(each, ast.ImportFrom)]
+        for each in imports:
+            each.names = [alias for alias in each.names if (alias.asname or alias.name) in used]
+            if not each.names:
+                node.body.remove(each)
+        return node
 
     def visit_If(self, node: ast.If) -> ast.AST | None:
         return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        value = node.value and self.visit(node.value)
-        return value and ast.copy_location(ast.Assign([node.target], value), node)
+        if node.value is None or ast.unparse(node.annotation) == "TypeAlias":
+            return None
+        return ast.copy_location(ast.Assign([node.target], self.visit(node.value)), node)
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        return None if ast.unparse(node.value).startswith("TypeVar(") else self.generic_visit(node)
 
     def visit_Dict(self, node: ast.Dict) -> ast.AST:
         """`{**a, "b": c}` is how a TypedDict is extended. MicroPython needs `a | {"b": c}`."""
@@ -43,9 +55,12 @@ class Stripper(ast.NodeTransformer):
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.returns = None
-        return self.visit_ClassDef(node)
+        return self._with_a_body(node)
 
-    def visit_ClassDef(self, node: ast.ClassDef | ast.FunctionDef) -> ast.AST:
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | None:
+        return None if "Protocol" in map(ast.unparse, node.bases) else self._with_a_body(node)
+
+    def _with_a_body(self, node: ast.ClassDef | ast.FunctionDef) -> ast.AST:
         self.generic_visit(node)
         node.body = node.body or [ast.Pass()]
         return node

@@ -4,10 +4,6 @@ It is a weak skill or a habit that loses games, if there is either. Failing that
 else takes an undue share of the time.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
 from surefoot.coach.review.lapses import RISKY_GUESS, WRONG_FLAG
 from surefoot.coach.review.pace import CROSSING, GUESSING, ROAMING
@@ -17,16 +13,14 @@ from surefoot.coach.standing import (
     MOST_GAMES,
     NOTICEABLE,
     RECENT_GAMES,
+    Standing,
     standings,
 )
 from surefoot.coach.study import count_losses, total_of
 from surefoot.coach.words import advice as words
+from surefoot.contract.learn import NextStep
+from surefoot.contract.storage import Study
 from surefoot.solver.skills import SINGLE_NUMBERS
-
-if TYPE_CHECKING:
-    from surefoot.coach.standing import Standing
-    from surefoot.contract.learn import NextStep
-    from surefoot.contract.storage import Study
 
 _FEWEST_GAMES = 3
 

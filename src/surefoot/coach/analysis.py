@@ -1,26 +1,17 @@
 """All that can be said about a position: certain tiles, reasons, odds and the best guess."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.explain import Explainer
 from surefoot.coach.faults import checked_odds
 from surefoot.coach.flags import clashing_flags
+from surefoot.coach.reason import Reason
 from surefoot.coach.words import analysis as words
 from surefoot.coach.words.guess import describe_choice
 from surefoot.errors import TooComplexError
-from surefoot.solver.guess import choose
-from surefoot.solver.odds import WORK_LIMIT
-from surefoot.solver.proofs import start_proving
-
-if TYPE_CHECKING:
-    from surefoot.coach.reason import Reason
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
-    from surefoot.solver.guess import Choice
-    from surefoot.solver.odds import Odds
-    from surefoot.solver.proofs import Prover
+from surefoot.jobs import Job
+from surefoot.rules.position import Position
+from surefoot.solver.guess import Choice, choose
+from surefoot.solver.odds import WORK_LIMIT, Odds
+from surefoot.solver.proofs import Prover, start_proving
 
 _BRIEF_COUNT = 100_000
 _BRIEF_DEDUCTIONS = 30

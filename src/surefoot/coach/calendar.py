@@ -1,7 +1,5 @@
 """Days such as `2026-12-31`, counted. MicroPython has no `datetime`."""
 
-from __future__ import annotations
-
 _A_MONDAY = 6
 
 

@@ -1,7 +1,5 @@
 """Where a winning time sits among other players' times."""
 
-from __future__ import annotations
-
 from surefoot.rules.clock import bucket
 from surefoot.solver.integers import percent
 

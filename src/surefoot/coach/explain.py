@@ -1,19 +1,12 @@
 """Finding why a tile is certainly safe, or certainly a mine."""
 
-from __future__ import annotations
-
 from heapq import heappop, heappush
-from typing import TYPE_CHECKING
 
 from surefoot.coach.reason import Reason
-from surefoot.solver.odds import count_odds
-from surefoot.solver.proofs import start_proving
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
-    from surefoot.solver.odds import Odds
-    from surefoot.solver.proofs import Prover
+from surefoot.jobs import Job
+from surefoot.rules.position import Position
+from surefoot.solver.odds import Odds, count_odds
+from surefoot.solver.proofs import Prover, start_proving
 
 
 class Explainer:

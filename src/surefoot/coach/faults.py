@@ -1,18 +1,11 @@
 """The odds of a position that someone has typed in, which may be impossible."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words import faults as words
 from surefoot.errors import ImpossiblePositionError
+from surefoot.jobs import Job
+from surefoot.rules.position import Position
 from surefoot.solver.faults import ClashError, TotalError
-from surefoot.solver.odds import WORK_LIMIT, count_odds
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
-    from surefoot.solver.odds import Odds
+from surefoot.solver.odds import WORK_LIMIT, Odds, count_odds
 
 
 def checked_odds(position: Position, work_limit: int = WORK_LIMIT) -> Job[Odds]:

@@ -4,19 +4,12 @@ Suppose that they are all mines. If no layout then fits, drop each flag that the
 need. The cost is a count of the regions that they touch, for each flag.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.errors import TooComplexError
+from surefoot.jobs import Job
 from surefoot.solver.budget import Budget
 from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED
-from surefoot.solver.odds import count_frontier
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.solver.odds import Odds
+from surefoot.solver.odds import Odds, count_frontier
 
 _WORK_LIMIT = 50_000
 _STEPS_PER_FLAG = 10

@@ -1,26 +1,20 @@
 """Choosing a hint: a proved safe tile if there is one, and a truly safe one in any case."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.explain import Explainer, nearest
 from surefoot.coach.pictures import Sketch
+from surefoot.coach.reason import Reason
 from surefoot.coach.words import hints as words
 from surefoot.coach.words.guess import describe_choice
 from surefoot.coach.words.tiles import verdict
+from surefoot.contract.coach import Explanation
 from surefoot.errors import TooComplexError
+from surefoot.jobs import Job
 from surefoot.rules.board import READY
+from surefoot.rules.game import Game
+from surefoot.rules.layout import Layout
 from surefoot.solver.deductions import distinct
 from surefoot.solver.guess import choose
-
-if TYPE_CHECKING:
-    from surefoot.coach.reason import Reason
-    from surefoot.contract.coach import Explanation
-    from surefoot.jobs import Job
-    from surefoot.rules.game import Game
-    from surefoot.rules.layout import Layout
-    from surefoot.solver.odds import Odds
+from surefoot.solver.odds import Odds
 
 
 def give_hint(game: Game) -> Job[Explanation]:

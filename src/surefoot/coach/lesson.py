@@ -3,20 +3,14 @@
 Nothing is kept between calls. A step's board is rebuilt from the moves before it.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words import lessons as words
+from surefoot.contract.common import Gesture
 from surefoot.errors import IllegalMoveError
 from surefoot.rules.board import LOST, Board
 from surefoot.rules.gestures import action_of
 from surefoot.rules.grid import Grid
 from surefoot.rules.layout import Layout
 from surefoot.rules.record import CHORD, FLAG, OPEN
-
-if TYPE_CHECKING:
-    from surefoot.contract.common import Gesture
 
 _MINES = (15, 20, 24, 29)
 """

@@ -1,17 +1,11 @@
 """How well each skill is known, from the latest games and the latest practice together."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.coach.standing import Standing
 from surefoot.coach.words.advice import NEW, evidence
 from surefoot.coach.words.numbers import duration
 from surefoot.coach.words.skills import NAMES
-
-if TYPE_CHECKING:
-    from surefoot.coach.standing import Standing
-    from surefoot.contract.learn import Skill
-    from surefoot.contract.storage import Score
+from surefoot.contract.learn import Skill
+from surefoot.contract.storage import Score
 
 _FULL_WEIGHT = 10
 """Games and practice each count as this many tries at most."""

@@ -1,21 +1,12 @@
 """The figures that players compare. All are whole numbers, so every Python shows the same."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.zini import zini
-from surefoot.jobs import within
+from surefoot.jobs import Job, within
 from surefoot.rules.board import READY, Board
-from surefoot.rules.layout import MINED
-from surefoot.rules.record import CHORD, FLAG, OPEN, STRAY_LEFT, STRAY_RIGHT
+from surefoot.rules.game import Game
+from surefoot.rules.layout import MINED, Layout
+from surefoot.rules.record import CHORD, FLAG, OPEN, STRAY_LEFT, STRAY_RIGHT, Event
 from surefoot.solver.integers import nearest
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.game import Game
-    from surefoot.rules.layout import Layout
-    from surefoot.rules.record import Event
 
 
 class Metrics:

@@ -1,17 +1,10 @@
 """The odds as the page overlays them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from surefoot.solver.deductions import distinct, read_clues
-
-if TYPE_CHECKING:
-    from surefoot.contract.coach import Percents
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
-    from surefoot.solver.deductions import Clue
-    from surefoot.solver.odds import Odds
+from surefoot.contract.coach import Percents
+from surefoot.jobs import Job
+from surefoot.rules.position import Position
+from surefoot.solver.deductions import Clue, distinct, read_clues
+from surefoot.solver.odds import Odds
 
 
 def quiet_percents(position: Position, odds: Odds | None) -> Job[Percents | None]:

@@ -1,22 +1,15 @@
 """The steps of a proof as pictures, which the page can draw without knowing any rule."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words import steps as words
 from surefoot.coach.words.chips import in_parts, in_plain
 from surefoot.coach.words.hints import GROUNDWORK
 from surefoot.coach.words.skills import NAMES
 from surefoot.coach.words.tiles import locate
-from surefoot.solver.deductions import Overlap, distinct
+from surefoot.contract.coach import Picture
+from surefoot.rules.position import Position
+from surefoot.solver.deductions import Clue, Overlap, Step, distinct
 from surefoot.solver.skills import COUNT, SINGLE_NUMBERS, SKILL_NAMED
 from surefoot.solver.what_if import WhatIf
-
-if TYPE_CHECKING:
-    from surefoot.contract.coach import Picture
-    from surefoot.rules.position import Position
-    from surefoot.solver.deductions import Clue, Step
 
 
 class Sketch:

@@ -1,16 +1,10 @@
 """A player's history, added up: each level's tally and trend, and the daily streak."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.calendar import day_number
+from surefoot.contract.history import Point
 from surefoot.rules.board import PLAYING, READY, WON
 from surefoot.rules.levels import NAMED, keys_of
 from surefoot.rules.origins import ORIGINS
-
-if TYPE_CHECKING:
-    from surefoot.contract.history import Point
 
 BESTS = 5
 CHARTED = 100

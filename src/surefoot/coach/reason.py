@@ -1,22 +1,15 @@
 """The proof of one tile, put in words and pictures."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
-from surefoot.coach.pictures import sketch_groundwork, sketch_pages, sketch_step
+from surefoot.coach.pictures import Sketch, sketch_groundwork, sketch_pages, sketch_step
 from surefoot.coach.words import hints as words
 from surefoot.coach.words.tiles import verdict
+from surefoot.contract.coach import Explanation
+from surefoot.rules.position import Position
+from surefoot.solver.deductions import Step
+from surefoot.solver.proofs import Proof
 from surefoot.solver.skills import SINGLE_NUMBERS, SKILL_NAMED, THREE_NUMBERS
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from surefoot.coach.pictures import Sketch
-    from surefoot.contract.coach import Explanation
-    from surefoot.rules.position import Position
-    from surefoot.solver.deductions import Step
-    from surefoot.solver.proofs import Proof
 
 MOST_STEPS = 6
 """The easy start of a longer proof is shown as one picture."""

@@ -1,11 +1,6 @@
 """Checks that a value from storage or a backup has the shape that its reader relies on."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 
 def fits(value: Any, shape: Any) -> bool:

@@ -5,15 +5,9 @@ the judgement follows a player who improves. A skill is *weak* if the player is 
 it, or keeps missing it. One long think is never enough, as the player may only have looked away.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.study import total_of
+from surefoot.contract.storage import Study
 from surefoot.solver.skills import SINGLE_NUMBERS, SKILLS
-
-if TYPE_CHECKING:
-    from surefoot.contract.storage import Study
 
 MOST_GAMES = 50
 RECENT_GAMES = 10

@@ -1,21 +1,15 @@
 """What the coach keeps of each game, and what some games add up to."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from surefoot.coach.metrics import Metrics
+from surefoot.coach.review.findings import Findings
 from surefoot.coach.review.lapses import CAUSES, cause_of_loss, charges, costliest, no_charge
 from surefoot.coach.review.pace import USES
 from surefoot.coach.shapes import fits
+from surefoot.contract.storage import Charge, Study
 from surefoot.rules.board import WON
 from surefoot.rules.origins import ORIGINS
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from surefoot.coach.review.findings import Findings
-    from surefoot.contract.storage import Charge, Study
 
 STUDY_VERSION = 1
 """Raise this when a study's meaning changes, and every game is studied again."""

@@ -8,15 +8,8 @@ premium while any is 0 or more, and else opens the first part of the board's 3BV
 Premiums are kept up to date as tiles change, so a step costs one search for the highest.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from surefoot.rules.layout import MINED
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.layout import Layout
+from surefoot.jobs import Job
+from surefoot.rules.layout import MINED, Layout
 
 _NEVER = -100
 """The premium of a mine, which no change brings up to 0."""

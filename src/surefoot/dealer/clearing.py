@@ -12,16 +12,12 @@ dealer or to the player.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
+from surefoot.jobs import Job
+from surefoot.rules.grid import Grid
 from surefoot.rules.layout import Layout
 from surefoot.rules.position import Position
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from surefoot.jobs import Job
-    from surefoot.rules.grid import Grid
 
 AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
 APART = [

@@ -5,19 +5,13 @@ that is open to tuning: not the levels' table, and not the dealer's way of tryin
 It needs only splitmix64 and whether logic clears a layout. A test pins a year of boards.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.dealer.random import Random
 from surefoot.errors import FormatError
+from surefoot.jobs import Job
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import NO_GUESS, Level
 from surefoot.rules.record import is_day
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
 
 _SIDE = 14
 LEVEL = Level(_SIDE, _SIDE, 40, NO_GUESS)

@@ -1,18 +1,11 @@
 """The one way to deal a level."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.dealer.plain import deal_plain, room_for_mines
+from surefoot.dealer.random import Random
+from surefoot.jobs import Job
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import NO_GUESS
-
-if TYPE_CHECKING:
-    from surefoot.dealer.random import Random
-    from surefoot.jobs import Job
-    from surefoot.rules.levels import Level
+from surefoot.rules.levels import NO_GUESS, Level
 
 
 def needs_repair(level: Level) -> bool:

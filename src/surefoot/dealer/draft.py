@@ -9,14 +9,8 @@ Here a tile is called `at`: its place on the board with an empty margin two tile
 looking around a tile needs no test for the edge.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.dealer.clearing import APART, AROUND, beyond
-
-if TYPE_CHECKING:
-    from surefoot.rules.grid import Grid
+from surefoot.rules.grid import Grid
 
 SAFE, MINE = 0, 1
 """The two kinds of tile, which index the pairs of lists below."""

@@ -7,16 +7,10 @@ numbers prove. It never uses the mine total.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from surefoot.dealer.clearing import Clearing
+from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.dealer.harder import all_pairs, all_proved, all_triples
-from surefoot.rules.levels import HARD
-
-if TYPE_CHECKING:
-    from surefoot.dealer.clearing import Bits
-    from surefoot.jobs import Job
-    from surefoot.rules.levels import Level
+from surefoot.jobs import Job
+from surefoot.rules.levels import HARD, Level
 
 
 def stalls_promised(level: Level) -> int:

@@ -1,17 +1,11 @@
 """All the tiles that one kind of deduction settles at once, where single numbers have run out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.dealer.clearing import Clearing
 from surefoot.errors import TooComplexError
+from surefoot.jobs import Job
 from surefoot.solver.budget import Budget
 from surefoot.solver.frontier import SURE_MINE, Frontier
 from surefoot.solver.regions import count_regions
-
-if TYPE_CHECKING:
-    from surefoot.dealer.clearing import Clearing
-    from surefoot.jobs import Job
 
 _WORK_LIMIT = 200_000
 _NUMBERS_BETWEEN_YIELDS = 16

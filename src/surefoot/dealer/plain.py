@@ -1,15 +1,8 @@
 """Plain random boards: uniform over all layouts that the first-tile rule allows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.dealer.random import Random
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import SAFE_FIRST_TILE
-
-if TYPE_CHECKING:
-    from surefoot.dealer.random import Random
-    from surefoot.rules.levels import Level
+from surefoot.rules.levels import SAFE_FIRST_TILE, Level
 
 
 def room_for_mines(level: Level, first: int) -> list[int]:

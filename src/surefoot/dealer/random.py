@@ -1,13 +1,8 @@
 """Seeded random numbers that are the same on every Python: splitmix64."""
 
-from __future__ import annotations
+from typing import TypeVar
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    T = TypeVar("T")
+T = TypeVar("T")
 
 _SPAN = 1 << 64
 _MASK = _SPAN - 1

@@ -15,20 +15,14 @@ both numbers, what they hold makes no difference. So a player can make the same 
 same order, on the finished layout.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from surefoot.dealer.draft import MINE, SAFE, Draft
+from surefoot.dealer.random import Random
 from surefoot.errors import DealError
+from surefoot.jobs import Job
 from surefoot.rules.layout import Layout
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from surefoot.dealer.random import Random
-    from surefoot.jobs import Job
-    from surefoot.rules.levels import Level
+from surefoot.rules.levels import Level
 
 WORK_LIMIT = 50_000
 WORK_LIMIT_PER_TILE = 15

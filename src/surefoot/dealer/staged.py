@@ -9,21 +9,14 @@ A stage that leads nowhere may have been doomed by any before it, such as one th
 behind. So the search gives up the last third of its stages, and now and then all of them.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.dealer.grades import Player, is_explained, stalls_promised
 from surefoot.dealer.plain import room_for_mines
+from surefoot.dealer.random import Random
 from surefoot.errors import DealError
+from surefoot.jobs import Job
 from surefoot.rules.layout import Layout
-from surefoot.rules.levels import HARD
-
-if TYPE_CHECKING:
-    from surefoot.dealer.random import Random
-    from surefoot.jobs import Job
-    from surefoot.rules.levels import Level
+from surefoot.rules.levels import HARD, Level
 
 WORK_LIMIT = 12_000
 """Yields, for a custom level. A listed one is known to come up, and has no limit."""

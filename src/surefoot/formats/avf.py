@@ -4,19 +4,13 @@ Filler of varying length comes before the text and before the events, so both ar
 FreeSweeper writes the same with a first byte of 0, and adds milliseconds after the events.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from surefoot.formats import mouse
 from surefoot.formats.binary import Bytes, cheat_fault, read_mines
 from surefoot.formats.dates import written_date
+from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import Recording
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from surefoot.formats.mouse import MouseEvent
 
 _LEVEL_AT = 5
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (16, 30, 99)}

@@ -3,14 +3,8 @@
 It can be large, so the page parses and joins it, and passes one piece at a time.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.contract.common import Json
 from surefoot.errors import FormatError, LaterFormatError
-
-if TYPE_CHECKING:
-    from surefoot.contract.common import Json
 
 VERSION = 2
 

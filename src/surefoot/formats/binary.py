@@ -1,7 +1,5 @@
 """What the readers of binary replays share: numbers, mines, modes and the wording of a fault."""
 
-from __future__ import annotations
-
 from surefoot.errors import FormatError
 from surefoot.formats.text import size_fault
 from surefoot.rules.grid import grid_of

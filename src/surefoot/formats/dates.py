@@ -1,7 +1,5 @@
 """When a replay was played, from the local times that programs write."""
 
-from __future__ import annotations
-
 from surefoot.coach.calendar import day_number
 
 _EPOCH = day_number("1970-01-01")

@@ -3,23 +3,17 @@
 The strings name the player and their device. All but the date are passed over unread.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from surefoot.errors import FormatError
 from surefoot.formats import mouse
 from surefoot.formats.binary import Bytes, check_board, read_mode, read_square, signed
 from surefoot.formats.dates import written_date
+from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import NOT_WON, Recording
 from surefoot.rules.board import WON
 from surefoot.rules.grid import grid_of
 from surefoot.rules.layout import Layout
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from surefoot.formats.mouse import MouseEvent
 
 _LATEST = 4
 _WON, _CONVERTED = 128, 8

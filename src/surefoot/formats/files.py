@@ -1,8 +1,7 @@
 """The one table of formats, which knows a file by what is in it before what it is called."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, NoReturn
 
 from surefoot.errors import FormatError
 from surefoot.formats.avf import is_avf, read_avf
@@ -19,15 +18,10 @@ from surefoot.formats.records import read_record_file
 from surefoot.formats.rmv import is_rmv, read_rmv
 from surefoot.formats.strangers import stranger
 from surefoot.formats.text import quoted, utf8
+from surefoot.jobs import Job
 from surefoot.rules.layout import Layout
 from surefoot.rules.position import Position
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, NoReturn
-
-    from surefoot.jobs import Job
-    from surefoot.rules.record import Record
+from surefoot.rules.record import Record
 
 LARGEST_FILE = 20 * 1024 * 1024
 

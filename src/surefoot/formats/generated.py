@@ -1,19 +1,13 @@
 """Boards as `surefoot generate --json` prints them: a line of JSON for each."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 from surefoot.errors import FormatError
 from surefoot.formats.imports import imported
 from surefoot.formats.text import size_fault, utf8
-from surefoot.rules.grid import grid_of
+from surefoot.rules.grid import Grid, grid_of
 from surefoot.rules.layout import Layout
-
-if TYPE_CHECKING:
-    from surefoot.rules.grid import Grid
-    from surefoot.rules.record import Record
+from surefoot.rules.record import Record
 
 
 def is_generated(head: bytes) -> bool:

@@ -1,18 +1,12 @@
 """Records for boards and games that were not dealt here."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.errors import FormatError, LevelError
 from surefoot.rules.game import Game
+from surefoot.rules.layout import Layout
 from surefoot.rules.levels import SAFE_FIRST_TILE, Level
 from surefoot.rules.origins import IMPORTED
+from surefoot.rules.position import Position
 from surefoot.rules.record import OPEN, Record
-
-if TYPE_CHECKING:
-    from surefoot.rules.layout import Layout
-    from surefoot.rules.position import Position
 
 
 def imported(layout: Layout, id: str, date: int, start: int | None = None) -> Record:

@@ -4,17 +4,14 @@ A link is one large sealed number. It holds each field in turn, and last the lay
 among all the layouts of its level. That is as short as a layout can be, and shows no mines.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.dealer.grades import meets_grade
 from surefoot.errors import FormatError, IllegalMoveError, LevelError
 from surefoot.formats.imports import safe_start
 from surefoot.formats.seal import seal, unseal
-from surefoot.jobs import within
+from surefoot.jobs import Job, within
 from surefoot.rules.board import WON
+from surefoot.rules.game import Game
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import (
     HARD,
@@ -28,10 +25,6 @@ from surefoot.rules.levels import (
 from surefoot.rules.origins import CHALLENGE
 from surefoot.rules.record import Record
 from surefoot.solver.integers import binomial, product
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.game import Game
 
 # Links outlive releases, so nothing here may change within a version.
 _DEALS = (SAFE_FIRST_TILE, OPENING, NO_GUESS, TRICKY, HARD)

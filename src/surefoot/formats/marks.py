@@ -4,15 +4,9 @@ Where the company does not settle a mark, the board is refused: to take a covere
 blank one would give tiles as safe that are not.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.formats.rows import Row
 from surefoot.formats.text import characters, quoted
-
-if TYPE_CHECKING:
-    from surefoot.formats.rows import Row
-    from surefoot.rules.grid import Grid
+from surefoot.rules.grid import Grid
 
 
 def _marks(text: str) -> list[bytes]:

@@ -3,18 +3,13 @@
 The same bytes are also passed around as hexadecimal text.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from surefoot.coach.words.tiles import tile_name
 from surefoot.errors import FormatError
 from surefoot.formats.text import characters, quoted, size_fault, utf8
 from surefoot.rules.grid import grid_of
 from surefoot.rules.layout import Layout
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _DIGITS = b"0123456789abcdefABCDEF"
 _TILES = b"012345678fF"

@@ -1,20 +1,14 @@
 """Plays a game from a replay's mouse events, as the desktop Minesweepers do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from surefoot.formats.trail import LEFT, MIDDLE, RIGHT, STEPS, Trail
 from surefoot.rules.board import READY
+from surefoot.rules.game import Game
 from surefoot.rules.record import CHORD, FLAG, NO_TILE, OPEN, STRAY_LEFT, STRAY_RIGHT
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from surefoot.rules.game import Game
-
-    MouseEvent: TypeAlias = tuple[int, int, int, int]
-    """A code, milliseconds from any start, and x and y in pixels from the board's corner."""
+MouseEvent: TypeAlias = tuple[int, int, int, int]
+"""A code, milliseconds from any start, and x and y in pixels from the board's corner."""
 
 # RMV and EVF files have the same numbers for the first seven.
 MOVE, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, MIDDLE_DOWN, MIDDLE_UP = range(1, 8)

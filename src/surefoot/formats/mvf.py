@@ -3,20 +3,14 @@
 A record holds the buttons that are down, a place and a time, with its bits shuffled by a key.
 """
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from math import cos, sin, sqrt
-from typing import TYPE_CHECKING
 
 from surefoot.formats import mouse
 from surefoot.formats.binary import Bytes, cheat_fault, read_mines
 from surefoot.formats.dates import local_date
+from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import Recording
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from surefoot.formats.mouse import MouseEvent
 
 _SIGNATURE = b"\x11Minesweeper Clone"
 _YEAR_AT = 27

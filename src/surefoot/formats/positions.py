@@ -4,21 +4,14 @@ That takes in both dialects of `.mine` files, and boards as people type them. `r
 cells, and `marks` what they mean.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.errors import FormatError, NoTotalError
 from surefoot.formats.marks import check_cells, faces_of, is_row, mines_drawn
-from surefoot.formats.rows import read_rows
+from surefoot.formats.rows import Row, read_rows
 from surefoot.formats.strangers import stranger
 from surefoot.formats.text import quoted, size_fault, utf8, whole_number
 from surefoot.rules.grid import grid_of
 from surefoot.rules.layout import Layout
 from surefoot.rules.position import COVERED, Position
-
-if TYPE_CHECKING:
-    from surefoot.formats.rows import Row
 
 _FACES = "012345678HF"
 

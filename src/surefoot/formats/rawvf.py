@@ -4,26 +4,19 @@ What the mouse did to the board is worked out again by our own rules. Of the fil
 account only the result is read, as a check.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from surefoot.formats import mouse
 from surefoot.formats.dates import written_date
+from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import Recording
 from surefoot.formats.text import Lines, quoted, whole_number
 from surefoot.formats.trail import STEPS, points_of
+from surefoot.jobs import Job
 from surefoot.rules.board import LOST, WON
 from surefoot.rules.grid import MAX_SIDE, grid_of
 from surefoot.rules.layout import Layout
-from surefoot.rules.record import CHORD, FLAG, NO_TILE, OPEN, STRAY_LEFT, STRAY_RIGHT
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from surefoot.formats.mouse import MouseEvent
-    from surefoot.jobs import Job
-    from surefoot.rules.record import Record
+from surefoot.rules.record import CHORD, FLAG, NO_TILE, OPEN, STRAY_LEFT, STRAY_RIGHT, Record
 
 _FIGURES = {
     b"width": MAX_SIDE,

@@ -1,33 +1,27 @@
 """What every reader of replays gives, and how that becomes a record."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import Protocol
 
 from surefoot.errors import FormatError
 from surefoot.formats.imports import imported
-from surefoot.formats.mouse import MOVE, Mouse
+from surefoot.formats.mouse import MOVE, Controls, Mouse, MouseEvent
+from surefoot.jobs import Job
 from surefoot.rules.board import LOST, PLAYING, READY, WON
 from surefoot.rules.game import Game
+from surefoot.rules.layout import Layout
+from surefoot.rules.record import Record
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Protocol
 
-    from surefoot.formats.mouse import Controls, MouseEvent
-    from surefoot.jobs import Job
-    from surefoot.rules.layout import Layout
-    from surefoot.rules.record import Record
+class Source(Protocol):
+    """The file that events are being read from."""
 
-    class Source(Protocol):
-        """The file that events are being read from."""
+    @property
+    def progress(self) -> float: ...
 
-        @property
-        def progress(self) -> float: ...
+    def pause_due(self) -> bool: ...
 
-        def pause_due(self) -> bool: ...
-
-        def fault(self, cause: str) -> FormatError: ...
+    def fault(self, cause: str) -> FormatError: ...
 
 
 NOT_WON = "not won"

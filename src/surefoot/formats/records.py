@@ -1,17 +1,11 @@
 """Our own record as a JSON file, with a line for each row and each event."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 from surefoot.errors import FormatError
 from surefoot.formats.text import utf8
 from surefoot.rules.game import Game
-from surefoot.rules.record import record_from_json
-
-if TYPE_CHECKING:
-    from surefoot.rules.record import Record
+from surefoot.rules.record import Record, record_from_json
 
 _FIRST = ("version", "id", "date", "level", "name", "origin", "start")
 _MARKS = ("beat", "day", "late", "seen", "left")

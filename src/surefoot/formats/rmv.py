@@ -1,18 +1,12 @@
 """Viennasweeper's replays, versions 1 and 2: the length of each section, then the sections."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from surefoot.formats import mouse
 from surefoot.formats.binary import Bytes, read_mines, read_mode, read_square, signed
+from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import NOT_WON, Recording
 from surefoot.rules.board import LOST, WON
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from surefoot.formats.mouse import MouseEvent
 
 _SIGNATURE = b"*rmv"
 _SECTIONS = {

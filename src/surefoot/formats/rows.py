@@ -1,7 +1,5 @@
 """Cuts a typed board into rows of cells, whatever separates them. `marks` says what they mean."""
 
-from __future__ import annotations
-
 from surefoot.errors import FormatError
 from surefoot.formats.text import LONGEST_LINE, characters, whole_number
 from surefoot.rules.grid import MAX_SIDE

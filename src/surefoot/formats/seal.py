@@ -4,8 +4,6 @@ A checksum ends the text. Every version keeps it, so that a later link is not ta
 damaged one.
 """
 
-from __future__ import annotations
-
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _BASE = len(_DIGITS)
 _CHECK_DIGITS = 5

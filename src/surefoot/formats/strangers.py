@@ -1,7 +1,5 @@
 """What people bring that holds a board and cannot be read, with what to do instead."""
 
-from __future__ import annotations
-
 from surefoot.formats.text import utf8, whole_number
 
 _TYPE_IT = "Type its tiles as rows of text, or enter them on the analysis board."

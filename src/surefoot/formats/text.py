@@ -4,15 +4,10 @@ Lines are handled as bytes. Every Python agrees on which bytes are digits, lette
 spaces, and MicroPython finds the nth character of a string only by walking to it.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from surefoot.errors import FormatError
 from surefoot.rules.grid import MAX_SIDE
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 LONGEST_LINE = 8192
 

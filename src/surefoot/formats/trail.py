@@ -1,7 +1,5 @@
 """A replay's cursor, thinned to what playback can show and packed as a record's `mouse`."""
 
-from __future__ import annotations
-
 LEFT = 1
 RIGHT = 2
 MIDDLE = 4

@@ -1,19 +1,12 @@
 """Opening, flagging and chording: the rules of the tiles, with no clock and no record."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING
-
+from surefoot.contract.common import Status
 from surefoot.errors import IllegalMoveError
-from surefoot.rules.layout import MINED
+from surefoot.rules.grid import Grid
+from surefoot.rules.layout import MINED, Layout
 from surefoot.rules.position import COVERED, Position
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from surefoot.contract.common import Status
-    from surefoot.rules.grid import Grid
-    from surefoot.rules.layout import Layout
 
 READY: Final = "ready"
 PLAYING: Final = "playing"

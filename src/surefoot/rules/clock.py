@@ -1,7 +1,5 @@
 """Time: the clock of a game, and how a winning time is counted. All in whole milliseconds."""
 
-from __future__ import annotations
-
 HINT_PENALTY = 10_000
 
 LONGEST_REPORT = 86_400

@@ -1,18 +1,21 @@
 """A board that keeps its record. Every move from every front end goes through `Game.play`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.errors import FormatError, IllegalMoveError
 from surefoot.rules.board import READY, Board
 from surefoot.rules.clock import HINT_PENALTY
+from surefoot.rules.layout import Layout
 from surefoot.rules.origins import ORIGINS
-from surefoot.rules.record import CHORD, FLAG, HINT, IDLE_ACTIONS, ODDS, OPEN, PROVED, TILE_ACTIONS
-
-if TYPE_CHECKING:
-    from surefoot.rules.layout import Layout
-    from surefoot.rules.record import Record
+from surefoot.rules.record import (
+    CHORD,
+    FLAG,
+    HINT,
+    IDLE_ACTIONS,
+    ODDS,
+    OPEN,
+    PROVED,
+    TILE_ACTIONS,
+    Record,
+)
 
 
 class Game:

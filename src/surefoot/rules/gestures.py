@@ -1,14 +1,8 @@
 """What a player's gestures mean, so that a front end need not know whether a tile is open."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.contract.common import Gesture
+from surefoot.rules.position import Position
 from surefoot.rules.record import CHORD, FLAG, OPEN
-
-if TYPE_CHECKING:
-    from surefoot.contract.common import Gesture
-    from surefoot.rules.position import Position
 
 _ON_COVERED = {"dig": OPEN, "mark": FLAG, "flag": FLAG, "chord": CHORD}
 

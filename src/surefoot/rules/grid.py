@@ -1,7 +1,5 @@
 """The shape of a board: which tiles there are, and which touch."""
 
-from __future__ import annotations
-
 from surefoot.errors import IllegalMoveError
 
 MAX_SIDE = 255

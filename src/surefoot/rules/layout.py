@@ -1,13 +1,8 @@
 """Where the mines are."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from surefoot.rules.grid import Grid
+from surefoot.rules.grid import Grid
 
 MINED = 9
 """Stands in `Layout.numbers` where no number can."""

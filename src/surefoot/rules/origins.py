@@ -1,7 +1,5 @@
 """Where a game's board came from, and all that follows from that."""
 
-from __future__ import annotations
-
 FRESH = "fresh"
 RETRY = "retry"
 TAKEN_BACK = "takeback"

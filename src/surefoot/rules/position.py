@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from surefoot.rules.grid import Grid
+from surefoot.rules.grid import Grid
 
 COVERED = -1
 """Stands in `Position.numbers` for a tile that is not open, flagged or not."""

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, TypeAlias, TypeVar
 
+from surefoot.contract.common import Json
 from surefoot.errors import FormatError, LaterFormatError, LevelError
+from surefoot.rules.grid import Grid
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import Level, read_key
 from surefoot.rules.origins import FRESH, ORIGINS
 
-if TYPE_CHECKING:
-    from typing import Any, TypeAlias, TypeVar
-
-    from surefoot.contract.common import Json
-    from surefoot.rules.grid import Grid
-
-    T = TypeVar("T")
-    Event: TypeAlias = tuple[int, str, int]
-    """Milliseconds on the clock, an action, and its tile (`NO_TILE` if it needs none)."""
+T = TypeVar("T")
+Event: TypeAlias = tuple[int, str, int]
+"""Milliseconds on the clock, an action, and its tile (`NO_TILE` if it needs none)."""
 
 VERSION = 2
 

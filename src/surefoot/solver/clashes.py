@@ -7,19 +7,13 @@ Take in more and more linked numbers until they clash by themselves, then drop e
 the clash does not need. The cost is one count of those numbers for each of them.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.errors import TooComplexError
+from surefoot.jobs import Job
+from surefoot.rules.position import Position
 from surefoot.solver.budget import Budget
 from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.frontier import SHOWN, SURE_MINE, SURE_SAFE, UNDECIDED, Frontier
 from surefoot.solver.regions import count_regions
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
 
 _STEPS_PER_CLUE = 20
 

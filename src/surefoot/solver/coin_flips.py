@@ -11,20 +11,12 @@ A 50/50 may also be *coming*: it is one in those layouts that mine all its *onlo
 whose numbers could split it.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.errors import TooComplexError
+from surefoot.jobs import Job
 from surefoot.solver.budget import Budget
 from surefoot.solver.contradiction import ContradictionError
-from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED
-from surefoot.solver.odds import count_frontier
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.solver.frontier import Frontier
-    from surefoot.solver.odds import Odds
+from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED, Frontier
+from surefoot.solver.odds import Odds, count_frontier
 
 _WORK_LIMIT = 100_000
 _MOST_ONLOOKERS = 2

@@ -1,7 +1,5 @@
 """How counting stops when the numbers clash. `faults` then looks for the cause."""
 
-from __future__ import annotations
-
 
 class ContradictionError(Exception):
     """No layout fits. It came to light at `clue`, or else at the mine total."""

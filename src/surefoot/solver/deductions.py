@@ -4,16 +4,9 @@ A clue is an open number, less whatever is already known about the tiles around 
 One clue can be satisfied or full, two can overlap, and a few can use up the mines left.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from surefoot.rules.position import COVERED
+from surefoot.jobs import Job
+from surefoot.rules.position import COVERED, Position
 from surefoot.solver.skills import COUNT, FULL, OVERLAP, SATISFIED, SKILL_NAMED
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
 
 _MOST_COUNTED = 24
 """With more unsettled numbers than this, it is too early to count the mines left."""

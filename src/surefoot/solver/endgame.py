@@ -7,19 +7,13 @@ by three facts: a safe tile costs nothing, a tile that splits nothing can wait, 
 wins more layouts than it survives.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.errors import TooComplexError
+from surefoot.jobs import Job
+from surefoot.solver.budget import Budget
 from surefoot.solver.frontier import UNDECIDED
 from surefoot.solver.integers import as_key, count_bits
 from surefoot.solver.listing import list_layouts
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.solver.budget import Budget
-    from surefoot.solver.odds import Odds
+from surefoot.solver.odds import Odds
 
 _DEEPEST = 40
 """The browser's Python cannot recurse much further."""

@@ -1,15 +1,9 @@
 """Why no layout fits a position: a few numbers that clash, or the mine total."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.jobs import Job
+from surefoot.rules.position import Position
 from surefoot.solver.clashes import ClashSearch
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
-    from surefoot.solver.frontier import Frontier
+from surefoot.solver.frontier import Frontier
 
 _WORK_LIMIT = 500_000
 

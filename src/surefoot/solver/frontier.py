@@ -7,14 +7,9 @@ among them. Deciding a tile costs a visit to its eight neighbours, whatever the 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from surefoot.rules.position import COVERED
+from surefoot.rules.position import COVERED, Position
 from surefoot.solver.contradiction import ContradictionError
-
-if TYPE_CHECKING:
-    from surefoot.rules.position import Position
-    from surefoot.solver.sweep import Region
+from surefoot.solver.sweep import Region
 
 UNDECIDED, SURE_SAFE, SURE_MINE, SHOWN = 0, 1, 2, 3
 """What is known of a tile. The first three are covered."""

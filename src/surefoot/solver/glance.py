@@ -5,13 +5,8 @@ around a number that has just so many covered neighbours. With a byte for each t
 one integer, and a few shifts and sums find those mines and those numbers everywhere at once.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from surefoot.rules.grid import Grid
-    from surefoot.rules.position import Position
+from surefoot.rules.grid import Grid
+from surefoot.rules.position import Position
 
 
 def glance(position: Position) -> tuple[list[int], list[int]]:

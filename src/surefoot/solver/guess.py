@@ -5,21 +5,13 @@ since it must be taken some time and its number may help; or else look one move 
 the first is optimal. Work is limited in steps, so the choice is the same on every machine.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.errors import TooComplexError
-from surefoot.jobs import within
+from surefoot.jobs import Job, within
 from surefoot.solver.budget import Budget
 from surefoot.solver.coin_flips import coin_flips
 from surefoot.solver.endgame import solve_endgame
 from surefoot.solver.lookahead import look_ahead
-from surefoot.solver.odds import WORK_LIMIT, count_frontier
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.solver.odds import Odds
+from surefoot.solver.odds import WORK_LIMIT, Odds, count_frontier
 
 NO_RISK = "no risk"
 ENDGAME = "endgame"

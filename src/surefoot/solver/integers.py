@@ -1,11 +1,6 @@
 """Arithmetic on big integers that the browser's Python lacks, or would round its own way."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from collections.abc import Callable
 
 MOST_BITS = 1024
 _BITS, _PAIRS, _NIBBLES, _BYTES = [((1 << MOST_BITS) - 1) // gap for gap in (3, 5, 17, 257)]

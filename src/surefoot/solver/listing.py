@@ -4,16 +4,10 @@ The regions' graphs are walked end to end, followed by the outside tiles. A walk
 if it can still use exactly the mines left, so the cost follows the number of layouts.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.jobs import Job
+from surefoot.solver.budget import Budget
+from surefoot.solver.odds import Odds
 from surefoot.solver.sweep import State
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.solver.budget import Budget
-    from surefoot.solver.odds import Odds
 
 
 def list_layouts(odds: Odds, budget: Budget) -> Job[list[tuple[int, ...]]]:

@@ -9,22 +9,14 @@ A tile also gets credit for the layouts in which it is the mine of a coming 50/5
 guess would only put that risk off. `benchmarks/guesses.py` weighs the numbers below.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.errors import TooComplexError
+from surefoot.jobs import Job
+from surefoot.solver.budget import Budget
 from surefoot.solver.coin_flips import mined_in_coming_flips
 from surefoot.solver.contradiction import ContradictionError
-from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED
+from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED, Frontier
 from surefoot.solver.glance import count_around
-from surefoot.solver.odds import count_frontier
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.solver.budget import Budget
-    from surefoot.solver.frontier import Frontier
-    from surefoot.solver.odds import Odds
+from surefoot.solver.odds import Odds, count_frontier
 
 CERTAINTY = 1_000_000
 SAFE_BONUSES = (0, 20_000, 40_000, 60_000)

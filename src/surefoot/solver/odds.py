@@ -8,8 +8,11 @@ about the square of the spread in the mines that the regions can hold.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TypeVar
 
+from surefoot.jobs import Job
+from surefoot.rules.position import Position
 from surefoot.solver.budget import Budget
 from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.faults import find_fault
@@ -17,16 +20,9 @@ from surefoot.solver.frontier import SHOWN, SURE_MINE, SURE_SAFE, UNDECIDED, Fro
 from surefoot.solver.glance import glance
 from surefoot.solver.integers import binomial, percent, product
 from surefoot.solver.regions import count_regions
+from surefoot.solver.sweep import Group
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
-    from surefoot.solver.sweep import Group
-
-    T = TypeVar("T")
+T = TypeVar("T")
 
 WORK_LIMIT = 1_000_000
 _TILES_BETWEEN_PAUSES = 512

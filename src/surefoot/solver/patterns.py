@@ -4,16 +4,9 @@ A name goes by what the numbers still need, so it holds in any direction, anywhe
 an edge, and after known mines are taken away.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from surefoot.solver.deductions import Overlap, Step, distinct, overlap
+from surefoot.rules.grid import Grid
+from surefoot.solver.deductions import Clue, Overlap, Step, distinct, overlap
 from surefoot.solver.skills import SKILLS
-
-if TYPE_CHECKING:
-    from surefoot.rules.grid import Grid
-    from surefoot.solver.deductions import Clue
 
 _PATTERNS = {skill.shape: skill.name for skill in SKILLS if skill.shape}
 

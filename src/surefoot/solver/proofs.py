@@ -14,18 +14,15 @@ player has already worked it out.
 from __future__ import annotations
 
 from heapq import heappop, heappush
-from typing import TYPE_CHECKING
 
+from surefoot.jobs import Job
+from surefoot.rules.position import Position
 from surefoot.solver.clashes import ClashSearch
 from surefoot.solver.deductions import Clue, Step, count, distinct, overlap, read_clues, single
 from surefoot.solver.patterns import named
 from surefoot.solver.skills import EXACT, ONE_ONE, SKILL_NAMED
 from surefoot.solver.triples import triples
 from surefoot.solver.what_if import what_ifs
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
 
 _EASIEST_PAIR = SKILL_NAMED[ONE_ONE].effort
 _CLASH_WORK_LIMIT = 30_000

@@ -4,17 +4,10 @@ Tiles that touch the same clues are interchangeable and form a *group*. A region
 move has touched keeps its count.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from surefoot.solver.frontier import UNDECIDED
+from surefoot.jobs import Job
+from surefoot.solver.budget import Budget
+from surefoot.solver.frontier import UNDECIDED, Frontier
 from surefoot.solver.sweep import Group, count_region
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.solver.budget import Budget
-    from surefoot.solver.frontier import Frontier
 
 _STEPS_PER_CLUE = 25
 

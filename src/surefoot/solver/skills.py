@@ -1,7 +1,5 @@
 """The one table of skills: the kinds of step that a proof can take, and a player can practise."""
 
-from __future__ import annotations
-
 FULL = "full"
 SATISFIED = "satisfied"
 ONE_ONE = "1-1"

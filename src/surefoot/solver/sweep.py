@@ -15,19 +15,15 @@ Two things are packed into single integers, so that the inner loops are plain ar
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
+from surefoot.jobs import Job
+from surefoot.solver.budget import Budget
 from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.integers import binomial, bits_to_hold
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from surefoot.jobs import Job
-    from surefoot.solver.budget import Budget
-
-    Edge: TypeAlias = tuple["State", int, "State"]
-    """From a state, by so many mines in a group, to a state of the next layer."""
+Edge: TypeAlias = tuple["State", int, "State"]
+"""From a state, by so many mines in a group, to a state of the next layer."""
 
 _WAYS = [[binomial(tiles, mines) for mines in range(tiles + 1)] for tiles in range(9)]
 _STEPS_PER_STATE = 16

@@ -5,15 +5,8 @@ pair applies, with the two on either side of it. The cost is a sum for each two 
 partners; their tiles are compared only where the sum fits.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from surefoot.solver.deductions import Overlap
+from surefoot.solver.deductions import Clue, Overlap
 from surefoot.solver.skills import THREE_NUMBERS
-
-if TYPE_CHECKING:
-    from surefoot.solver.deductions import Clue
 
 
 class _Partner:

@@ -5,16 +5,9 @@ it rests on are kept. A supposition that leads to no failure clears all that it 
 then need not be supposed in turn. So trying every tile costs a few visits to each number.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from surefoot.solver.deductions import Step
+from surefoot.jobs import Job
+from surefoot.solver.deductions import Clue, Step
 from surefoot.solver.skills import WHAT_IF
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.solver.deductions import Clue
 
 LONGEST_CHAIN = 6
 """The most numbers in a chain, the one that fails included."""

@@ -1,20 +1,13 @@
 """The way through one puzzle. A wrong pick first shows where to look, and only then the answer."""
 
-from __future__ import annotations
+from typing import Final, Literal
 
-from typing import TYPE_CHECKING
-
-from surefoot.coach.practice.puzzles import Mark
+from surefoot.coach.practice.puzzles import Mark, Puzzle, Solution
 from surefoot.coach.words import practice as words
+from surefoot.contract import learn
+from surefoot.contract.common import Tone
 from surefoot.errors import IllegalMoveError
-
-if TYPE_CHECKING:
-    from typing import Final, Literal
-
-    from surefoot.coach.practice.puzzles import Puzzle, Solution
-    from surefoot.contract import learn
-    from surefoot.contract.common import Tone
-    from surefoot.jobs import Job
+from surefoot.jobs import Job
 
 ASKED: Final = "asked"
 SHOWN: Final = "shown"

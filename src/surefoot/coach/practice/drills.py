@@ -6,25 +6,24 @@ patterns come up too seldom for that, so their mines are planted and the rest de
 The hardest arguments need a ragged edge, so their games go on with lucky guesses.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.practice.puzzles import Drill
 from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.dealer.harder import all_triples
-from surefoot.rules.grid import grid_of
-from surefoot.solver.proofs import start_proving
-from surefoot.solver.skills import COUNT, OVERLAP, REDUCTION, SINGLE_NUMBERS, SKILL_NAMED, WHAT_IF
-
-if TYPE_CHECKING:
-    from surefoot.dealer.random import Random
-    from surefoot.jobs import Job
-    from surefoot.rules.grid import Grid
-    from surefoot.rules.position import Position
-    from surefoot.solver.deductions import Step
-    from surefoot.solver.proofs import Proof
-    from surefoot.solver.skills import Skill
+from surefoot.dealer.random import Random
+from surefoot.jobs import Job
+from surefoot.rules.grid import Grid, grid_of
+from surefoot.rules.position import Position
+from surefoot.solver.deductions import Step
+from surefoot.solver.proofs import Proof, start_proving
+from surefoot.solver.skills import (
+    COUNT,
+    OVERLAP,
+    REDUCTION,
+    SINGLE_NUMBERS,
+    SKILL_NAMED,
+    WHAT_IF,
+    Skill,
+)
 
 _LEAST_FOR_A_CHAIN = 18
 """With fewer unsettled tiles than this, a game is unlikely to need a what-if."""

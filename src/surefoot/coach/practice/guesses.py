@@ -3,28 +3,20 @@
 An answer is right on the terms on which a review calls a forced guess accurate.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.percents import percents_of
 from surefoot.coach.practice.puzzles import Mark, Puzzle, Solution
 from surefoot.coach.words import practice as words
 from surefoot.coach.words.guess import describe_choice
+from surefoot.contract.coach import Picture
 from surefoot.dealer.clearing import Bits, Clearing
+from surefoot.dealer.random import Random
+from surefoot.jobs import Job
 from surefoot.rules.grid import grid_of
+from surefoot.rules.position import Position
 from surefoot.solver.coin_flips import coin_flips
 from surefoot.solver.deductions import read_clues
-from surefoot.solver.guess import ENDGAME_LAYOUTS, choose
-from surefoot.solver.odds import count_odds
-
-if TYPE_CHECKING:
-    from surefoot.contract.coach import Picture
-    from surefoot.dealer.random import Random
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
-    from surefoot.solver.guess import Choice
-    from surefoot.solver.odds import Odds
+from surefoot.solver.guess import ENDGAME_LAYOUTS, Choice, choose
+from surefoot.solver.odds import Odds, count_odds
 
 _SIDE = 7
 _MINES = 12

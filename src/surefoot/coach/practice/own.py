@@ -4,20 +4,14 @@ The whole board is shown, as cutting a piece out would change what its edge says
 around the proof is lit.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.practice.puzzles import Drill
 from surefoot.coach.words import practice as words
+from surefoot.dealer.random import Random
+from surefoot.jobs import Job
+from surefoot.rules.grid import Grid
 from surefoot.rules.position import Position
 from surefoot.solver.frontier import SURE_MINE
 from surefoot.solver.odds import count_odds
-
-if TYPE_CHECKING:
-    from surefoot.dealer.random import Random
-    from surefoot.jobs import Job
-    from surefoot.rules.grid import Grid
 
 _MARGIN = 2
 """How far beyond the proof's numbers the board is lit, so that the light gives little away."""

@@ -1,21 +1,14 @@
 """What every puzzle can do, and the kind that asks for a tile that is certain."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.explain import Explainer
 from surefoot.coach.pictures import Sketch
+from surefoot.coach.reason import Reason
 from surefoot.coach.words import practice as words
-from surefoot.solver.deductions import distinct
+from surefoot.contract.coach import Explanation, Percents, Picture
+from surefoot.jobs import Job
+from surefoot.rules.position import Position
+from surefoot.solver.deductions import Clue, distinct
 from surefoot.solver.skills import SINGLE_NUMBERS
-
-if TYPE_CHECKING:
-    from surefoot.coach.reason import Reason
-    from surefoot.contract.coach import Explanation, Percents, Picture
-    from surefoot.jobs import Job
-    from surefoot.rules.position import Position
-    from surefoot.solver.deductions import Clue
 
 
 class Mark:

@@ -1,22 +1,16 @@
 """What is kept of practice: each skill's run, the puzzle rating, and when own puzzles are due."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from surefoot.coach.calendar import day_number, day_of
 from surefoot.coach.practice.attempt import SOLVED
 from surefoot.coach.shapes import fits
 from surefoot.coach.sources import GUESSES, MIXED
+from surefoot.contract.storage import Card, Rating, Score
+from surefoot.dealer.random import Random
 from surefoot.errors import FormatError, LaterFormatError
 from surefoot.rules.record import is_day
 from surefoot.solver import skills
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from surefoot.contract.storage import Card, Rating, Score
-    from surefoot.dealer.random import Random
 
 VERSION = 1
 

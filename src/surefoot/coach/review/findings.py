@@ -1,10 +1,7 @@
 """What a review finds in one game. The costly parts are worked out only when asked for."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.explain import Explainer
+from surefoot.coach.reason import Reason
 from surefoot.coach.review.judge import (
     FORCED,
     GUESSES,
@@ -13,29 +10,20 @@ from surefoot.coach.review.judge import (
     NEEDLESS,
     SURE,
     UNJUDGED,
+    Judgement,
     judge_moves,
 )
-from surefoot.coach.review.needs import find_needs
+from surefoot.coach.review.needs import Needs, find_needs
 from surefoot.coach.review.pace import Pace
-from surefoot.coach.review.timeline import replay
+from surefoot.coach.review.timeline import Move, Timeline, replay
 from surefoot.coach.words.guess import describe_choice
 from surefoot.errors import TooComplexError
-from surefoot.jobs import within
+from surefoot.jobs import Job, within
 from surefoot.rules.board import LOST
-from surefoot.rules.record import CHORD, FLAG
-from surefoot.solver.guess import choose
+from surefoot.rules.record import CHORD, FLAG, Record
+from surefoot.solver.guess import Choice, choose
 from surefoot.solver.integers import percent
-from surefoot.solver.odds import count_odds
-
-if TYPE_CHECKING:
-    from surefoot.coach.reason import Reason
-    from surefoot.coach.review.judge import Judgement
-    from surefoot.coach.review.needs import Needs
-    from surefoot.coach.review.timeline import Move, Timeline
-    from surefoot.jobs import Job
-    from surefoot.rules.record import Record
-    from surefoot.solver.guess import Choice
-    from surefoot.solver.odds import Odds
+from surefoot.solver.odds import Odds, count_odds
 
 MOST_EXPLAINED = 5
 """Only so many of a game's last mistakes are traced to a skill."""

@@ -5,23 +5,15 @@ are a look-up in it. Only a move that it does not vouch for has its position cou
 whatever that count settles is kept too. Flags and the layout play no part.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.coach.review.timeline import Move, Timeline
 from surefoot.errors import TooComplexError
-from surefoot.jobs import within
+from surefoot.jobs import Job, within
 from surefoot.solver.budget import Budget
 from surefoot.solver.coin_flips import coin_flips
 from surefoot.solver.contradiction import ContradictionError
 from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED, Frontier
 from surefoot.solver.integers import percent
-from surefoot.solver.odds import WORK_LIMIT, count_frontier
-
-if TYPE_CHECKING:
-    from surefoot.coach.review.timeline import Move, Timeline
-    from surefoot.jobs import Job
-    from surefoot.solver.odds import Odds
+from surefoot.solver.odds import WORK_LIMIT, Odds, count_frontier
 
 CERTAIN = "certain"
 COIN_FLIP = "50/50"

@@ -1,18 +1,12 @@
 """What there is to learn from a game: its lapses, where its time went, and why it was lost."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.coach.review.findings import Findings
 from surefoot.coach.review.judge import FORCED, KNOWN_MINE, NEEDLESS, SURE
 from surefoot.coach.review.pace import CROSSING, HINTS
+from surefoot.contract.storage import Charge
 from surefoot.rules.clock import HINT_PENALTY
 from surefoot.rules.record import CHORD, HINT
 from surefoot.solver.skills import SINGLE_NUMBERS, SKILL_NAMED
-
-if TYPE_CHECKING:
-    from surefoot.coach.review.findings import Findings
-    from surefoot.contract.storage import Charge
 
 BAD_LUCK = "bad luck"
 RISKY_GUESS = "risky guess"

@@ -7,23 +7,15 @@ Most moves are a look-up. The others are proved from the numbers near them, so t
 move does not grow with the board.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from surefoot.coach.review.judge import CERTAIN
-from surefoot.jobs import within
+from surefoot.coach.review.judge import CERTAIN, Judgement
+from surefoot.coach.review.timeline import Move, Timeline
+from surefoot.jobs import Job, within
 from surefoot.rules.position import Position
 from surefoot.rules.record import FLAG, HINT
 from surefoot.solver.deductions import Clue
 from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED, Frontier
 from surefoot.solver.proofs import Prover
 from surefoot.solver.skills import EXACT, FULL, SATISFIED, SKILL_NAMED
-
-if TYPE_CHECKING:
-    from surefoot.coach.review.judge import Judgement
-    from surefoot.coach.review.timeline import Move, Timeline
-    from surefoot.jobs import Job
 
 _NEAR_CLUES = 20
 _ENDGAME_TILES = 64

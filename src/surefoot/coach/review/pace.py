@@ -9,19 +9,13 @@ is taken off every move. What a move then takes beyond the pace is *lost*.
 All times are whole milliseconds.
 """
 
-from __future__ import annotations
-
 from math import sqrt
-from typing import TYPE_CHECKING
 
-from surefoot.coach.review.judge import HINTED
+from surefoot.coach.review.judge import HINTED, Judgement
+from surefoot.coach.review.timeline import Move, Timeline
+from surefoot.rules.grid import Grid
 from surefoot.rules.record import FLAG, HINT
 from surefoot.solver.skills import SINGLE_NUMBERS, SKILLS
-
-if TYPE_CHECKING:
-    from surefoot.coach.review.judge import Judgement
-    from surefoot.coach.review.timeline import Move, Timeline
-    from surefoot.rules.grid import Grid
 
 CROSSING = "crossing"
 GUESSING = "guessing"

@@ -1,10 +1,9 @@
 """A review's findings as the page and the command line show them."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING
-
-from surefoot.coach.metrics import Metrics
+from surefoot.coach.metrics import FullMetrics, Metrics
+from surefoot.coach.review.findings import Findings
 from surefoot.coach.review.judge import (
     CERTAIN,
     COIN_FLIP,
@@ -17,22 +16,16 @@ from surefoot.coach.review.judge import (
     UNJUDGED,
 )
 from surefoot.coach.review.lapses import charges, lapses
+from surefoot.coach.review.timeline import Move
 from surefoot.coach.words import pace as pace_words
 from surefoot.coach.words import review as words
 from surefoot.coach.words import verdicts
 from surefoot.coach.words.figures import plain_figures, speed_figures, survival
+from surefoot.contract.coach import Comment, Figure, Frame, Moment, Overview, PaceChart
+from surefoot.contract.common import Tone, Words
 from surefoot.rules.board import LOST, WON
 from surefoot.rules.record import CHORD, HINT
 from surefoot.solver.integers import percent
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from surefoot.coach.metrics import FullMetrics
-    from surefoot.coach.review.findings import Findings
-    from surefoot.coach.review.timeline import Move
-    from surefoot.contract.coach import Comment, Figure, Frame, Moment, Overview, PaceChart
-    from surefoot.contract.common import Tone, Words
 
 GOOD: Final = "good"
 NEUTRAL: Final = "neutral"

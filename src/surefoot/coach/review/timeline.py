@@ -4,18 +4,11 @@ The record is replayed once, noting the move that opened each tile and the moves
 each flag stood. Any position is then one pass over the board, in whatever order they are wanted.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.jobs import Job
 from surefoot.rules.game import Game
 from surefoot.rules.origins import TRIAL
 from surefoot.rules.position import COVERED, Position
-from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, PAUSE, PROVED
-
-if TYPE_CHECKING:
-    from surefoot.jobs import Job
-    from surefoot.rules.record import Record
+from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, PAUSE, PROVED, Record
 
 UNFLAG = "unflag"
 """The action of a move that took a flag off."""

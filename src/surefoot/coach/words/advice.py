@@ -1,20 +1,14 @@
 """The next step with its evidence, and how the player stands in each skill."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
 from surefoot.coach.review.lapses import RISKY_GUESS, WRONG_FLAG
 from surefoot.coach.review.pace import CROSSING
 from surefoot.coach.sources import GUESSES, MIXED
 from surefoot.coach.words.numbers import counted, duration, grouped, spelt
 from surefoot.coach.words.skills import NAMES
+from surefoot.contract.common import Words
+from surefoot.contract.learn import NextStep
 from surefoot.solver.skills import FULL, SATISFIED
-
-if TYPE_CHECKING:
-    from surefoot.contract.common import Words
-    from surefoot.contract.learn import NextStep
 
 NEW = "new"
 _PRACTISE = "Practise for two minutes"

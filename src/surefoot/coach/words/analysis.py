@@ -1,15 +1,9 @@
 """What an analysis found, in words. A pair is a title and its text."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words.numbers import counted, grouped
 from surefoot.coach.words.tiles import tile_name
-
-if TYPE_CHECKING:
-    from surefoot.rules.grid import Grid
-    from surefoot.rules.position import Position
+from surefoot.rules.grid import Grid
+from surefoot.rules.position import Position
 
 GUESS_NEEDED = "No tile is certainly safe"
 SEE_THE_ODDS = "Each tile beside a number shows its chance of a mine."

@@ -4,8 +4,6 @@ In them `|0|` stands for the picture's first outlined number, `|1|` for its seco
 The page draws each as a chip with that number's outline.
 """
 
-from __future__ import annotations
-
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 

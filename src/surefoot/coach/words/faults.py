@@ -1,14 +1,8 @@
 """Why a position is impossible."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words.tiles import number_at
-
-if TYPE_CHECKING:
-    from surefoot.rules.position import Position
-    from surefoot.solver.faults import ClashError, TotalError
+from surefoot.rules.position import Position
+from surefoot.solver.faults import ClashError, TotalError
 
 _MOST_NAMED = 4
 

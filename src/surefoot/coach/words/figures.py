@@ -1,15 +1,9 @@
 """A game's figures, each with its name and its meaning."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.coach.metrics import FullMetrics, Metrics
 from surefoot.coach.words.numbers import exact_time, grouped, hundredths
+from surefoot.contract.coach import Figure
 from surefoot.solver.integers import percent
-
-if TYPE_CHECKING:
-    from surefoot.coach.metrics import FullMetrics, Metrics
-    from surefoot.contract.coach import Figure
 
 _NO_FIGURE = "–"
 

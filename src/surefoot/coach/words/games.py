@@ -1,18 +1,11 @@
 """What levels and games are called, and what is said as a game begins."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words.numbers import exact_time
+from surefoot.contract.common import Words
 from surefoot.rules.board import LOST, READY, WON
-from surefoot.rules.levels import NO_GUESS, OPENING
+from surefoot.rules.game import Game
+from surefoot.rules.levels import NO_GUESS, OPENING, Level
 from surefoot.rules.origins import FRESH, ORIGINS, TRIAL
-
-if TYPE_CHECKING:
-    from surefoot.contract.common import Words
-    from surefoot.rules.game import Game
-    from surefoot.rules.levels import Level
 
 DAILY_BOARD = "Daily board"
 NOT_RANKED = "not ranked"

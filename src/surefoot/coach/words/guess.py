@@ -1,18 +1,11 @@
 """Why a tile is the one to open next, above all when another is safer."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words.numbers import chance_of_a_mine, grouped
 from surefoot.coach.words.tiles import tile_name
-from surefoot.solver.guess import COMING_FLIP, ENDGAME, NO_RISK, SAFEST_IS_DEAD
+from surefoot.rules.position import Position
+from surefoot.solver.guess import COMING_FLIP, ENDGAME, NO_RISK, SAFEST_IS_DEAD, Choice
 from surefoot.solver.integers import percent
-
-if TYPE_CHECKING:
-    from surefoot.rules.position import Position
-    from surefoot.solver.guess import Choice
-    from surefoot.solver.odds import Odds
+from surefoot.solver.odds import Odds
 
 
 def describe_choice(position: Position, odds: Odds, choice: Choice) -> str:

@@ -1,14 +1,8 @@
 """What a hint says around the steps of its proof, or in place of one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words.skills import NAMES
+from surefoot.solver.deductions import Step
 from surefoot.solver.skills import SATISFIED, SINGLE_NUMBERS
-
-if TYPE_CHECKING:
-    from surefoot.solver.deductions import Step
 
 WRONG_FLAG = "The flag on this tile is wrong, so take it off."
 ALSO_PROVED = "This hint has already proved the other ticked tiles safe."

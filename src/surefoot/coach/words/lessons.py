@@ -1,7 +1,5 @@
 """What the first lesson says. Its names for the controls are filled in for fingers or a mouse."""
 
-from __future__ import annotations
-
 LESSON = (
     (
         "Open a tile",

@@ -1,7 +1,5 @@
 """Numbers as people read them, in whole-number arithmetic."""
 
-from __future__ import annotations
-
 from surefoot.solver.integers import nearest
 
 _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")

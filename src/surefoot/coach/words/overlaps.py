@@ -1,14 +1,8 @@
 """What overlapping numbers say. `|0|` is a chip, and the tiles that they share are striped."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words.numbers import spelt
+from surefoot.solver.deductions import Clue, Overlap, Step
 from surefoot.solver.skills import ONE_TWO_ONE
-
-if TYPE_CHECKING:
-    from surefoot.solver.deductions import Clue, Overlap, Step
 
 
 def describe_overlap(step: Overlap) -> str:

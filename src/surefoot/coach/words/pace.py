@@ -1,21 +1,14 @@
 """Where the time went, in one game or in many, and why games were lost."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
 from surefoot.coach.review.lapses import BAD_LUCK, CAUSES, RISKY_GUESS, WRONG_FLAG
-from surefoot.coach.review.pace import CROSSING, GUESSING, HINTS, PAUSES, ROAMING
+from surefoot.coach.review.pace import CROSSING, GUESSING, HINTS, PAUSES, ROAMING, Spell
 from surefoot.coach.words.numbers import duration, spelt
 from surefoot.coach.words.skills import NAMES
+from surefoot.contract.coach import Bar
+from surefoot.contract.common import Words
+from surefoot.contract.storage import Charge
 from surefoot.solver.skills import SINGLE_NUMBERS
-
-if TYPE_CHECKING:
-    from surefoot.coach.review.pace import Spell
-    from surefoot.contract.coach import Bar
-    from surefoot.contract.common import Words
-    from surefoot.contract.storage import Charge
 
 _USES = {CROSSING: "Crossing the board", GUESSING: "Guesses", HINTS: "Hints", PAUSES: "Pauses"}
 _CAUSES = {

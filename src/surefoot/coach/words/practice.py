@@ -1,16 +1,10 @@
 """What practice says."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.sources import GAME, GUESSES, MISSES, MIXED
 from surefoot.coach.words.numbers import chance_of_a_mine, duration, grouped
-
-if TYPE_CHECKING:
-    from surefoot.contract.common import Words
-    from surefoot.contract.learn import Offer
-    from surefoot.contract.storage import Rating, Score
+from surefoot.contract.common import Words
+from surefoot.contract.learn import Offer
+from surefoot.contract.storage import Rating, Score
 
 HEADINGS = {MIXED: "Puzzles", GUESSES: "Guessing", MISSES: "Your misses", GAME: "From this game"}
 ABOUT = {

@@ -1,16 +1,10 @@
 """What is said of a finished game: to its player, in lists, and to those it is shared with."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words.games import NOT_RANKED, level_title, name_title, with_deal
 from surefoot.coach.words.numbers import counted, exact_time, gap
 from surefoot.rules.board import LOST, WON
+from surefoot.rules.game import Game
 from surefoot.rules.origins import ORIGINS, TAKEN_BACK
-
-if TYPE_CHECKING:
-    from surefoot.rules.game import Game
 
 WEEK_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 

@@ -1,9 +1,6 @@
 """What a review says."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from surefoot.coach.review.findings import Way
 from surefoot.coach.review.judge import (
     CERTAIN,
     COIN_FLIP,
@@ -13,7 +10,9 @@ from surefoot.coach.review.judge import (
     KNOWN_MINE,
     NEEDLESS,
     TOO_COMPLEX,
+    Judgement,
 )
+from surefoot.coach.review.timeline import Move
 from surefoot.coach.words.numbers import (
     chance_of_a_mine,
     counted,
@@ -24,14 +23,9 @@ from surefoot.coach.words.numbers import (
 from surefoot.coach.words.skills import NAMES
 from surefoot.coach.words.tiles import tile_name
 from surefoot.rules.clock import HINT_PENALTY
+from surefoot.rules.grid import Grid
 from surefoot.rules.record import CHORD, FLAG, HINT
 from surefoot.solver.skills import COUNT, EXACT, SINGLE_NUMBERS
-
-if TYPE_CHECKING:
-    from surefoot.coach.review.findings import Way
-    from surefoot.coach.review.judge import Judgement
-    from surefoot.coach.review.timeline import Move
-    from surefoot.rules.grid import Grid
 
 HINT_LABEL = "hint"
 WRONG_FLAG_LABEL = "wrong flag"

@@ -1,7 +1,5 @@
 """What each skill is called."""
 
-from __future__ import annotations
-
 from surefoot.solver import skills
 
 

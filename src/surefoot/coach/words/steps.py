@@ -1,17 +1,10 @@
 """What each step of a proof says. The text goes with a picture, and `|0|` is a chip in it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from surefoot.coach.words.numbers import counted, spelt
 from surefoot.coach.words.overlaps import describe_line, describe_overlap
-from surefoot.solver.deductions import Overlap
+from surefoot.solver.deductions import Clue, Overlap, Step
 from surefoot.solver.skills import COUNT, EXACT, FULL, SATISFIED, SKILL_NAMED
 from surefoot.solver.what_if import WhatIf
-
-if TYPE_CHECKING:
-    from surefoot.solver.deductions import Clue, Step
 
 _LINKS_AT_ONCE = 2
 """A longer chain is summed up, and told link by link only in its pages."""

@@ -4,14 +4,9 @@ A tile is always "row R, column C", and no sentence gives any other direction: t
 turn a board upright, and then rewrites only that phrase.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from surefoot.contract.coach import Picture
-    from surefoot.rules.grid import Grid
-    from surefoot.rules.position import Position
+from surefoot.contract.coach import Picture
+from surefoot.rules.grid import Grid
+from surefoot.rules.position import Position
 
 _MOST_SPOKEN = 6
 

@@ -1,18 +1,18 @@
 """What a game comes to, in a few sentences. They begin with what went well."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from surefoot.coach.review.judge import COIN_FLIP, FORCED, KNOWN_MINE, NEEDLESS, TOO_COMPLEX
+from surefoot.coach.review.findings import Way
+from surefoot.coach.review.judge import (
+    COIN_FLIP,
+    FORCED,
+    KNOWN_MINE,
+    NEEDLESS,
+    TOO_COMPLEX,
+    Judgement,
+)
 from surefoot.coach.words.numbers import chance_of_a_mine, counted, duration, grouped, spelt
 from surefoot.coach.words.review import gave_it_away, proof_by
 from surefoot.coach.words.skills import NAMES
 from surefoot.solver.skills import EXACT
-
-if TYPE_CHECKING:
-    from surefoot.coach.review.findings import Way
-    from surefoot.coach.review.judge import Judgement
 
 CLEARED = "Cleared"
 UNFINISHED = "Not finished"
