@@ -9,7 +9,11 @@ def test_a_safe_tile_is_the_best_even_under_a_flag():
     assert best(1, "H1HF")["result"] == {
         "tile": 3,
         "safest": 3,
-        "text": "There is no need to guess: row 1, column 4 is safe.",
+        "text": [
+            "There is no need to guess: ",
+            {"kind": "place", "row": 0, "column": 3},
+            " is safe.",
+        ],
     }
 
 

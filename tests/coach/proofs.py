@@ -4,6 +4,7 @@ import re
 from itertools import combinations
 
 from tests.dealer.checker import everything
+from tests.reading import as_read
 
 COUNTS = re.compile("mines? (is )?left|accounted for")
 DIRECTIONS = re.compile(r"\b(right|above|below|upper|lower|top|bottom)\b|the left|left \d")
@@ -15,6 +16,7 @@ def check_proof(position, shown, flagged_mines=()):
     known.pop(shown["tile"], None)
     for picture in [shown, *shown["steps"]]:
         check_drawing(position, picture)
+    shown = as_read(shown)
     for picture in shown["steps"] or [shown]:
         if picture["supposed"] is not None:
             would_be = check_link(position, picture, known, would_be)
@@ -53,9 +55,9 @@ def given_in(picture, known):
 
 def check_drawing(position, picture):
     digits = [str(position.numbers[clue["tile"]]) for clue in picture["clues"]]
-    pieces = [digits[part] if isinstance(part, int) else part for part in picture["parts"]]
-    ordinal = r"(first|second|third|fourth|fifth|sixth) (?=\d)"
-    assert "".join(pieces) == re.sub(ordinal, "", picture["text"])
+    for chip in [part for part in picture["text"] if isinstance(part, dict)]:
+        assert chip["text"].endswith(digits[chip["clue"]])
+    picture = as_read(picture)
     assert not DIRECTIONS.search(picture["text"])
     assert bool(picture["shared"]) == bool(picture["holds"]) == ("stripe" in picture["text"])
     drawn = {*marks(picture), *picture["shared"], *picture["wouldBeMines"], *picture["wouldBeSafe"]}

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from surefoot.coach.advice import next_step
+from surefoot.coach import advice
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import examine
 from surefoot.coach.review.lapses import no_charge
@@ -12,8 +12,13 @@ from surefoot.jobs import finish
 from surefoot.rules.record import record_from_json
 from tests.coach.games import played
 from tests.coach.players import LEVEL_FOR, Simulated
+from tests.reading import as_read
 
 POCKET = "14x14-40-noguess"
+
+
+def next_step(*arguments):
+    return as_read(advice.next_step(*arguments))
 
 
 def studied(records):

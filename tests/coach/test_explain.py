@@ -14,6 +14,7 @@ from surefoot.rules.levels import read_level
 from surefoot.solver.skills import SKILL_NAMED
 from tests.coach.games import pair_stalls
 from tests.coach.proofs import check_proof
+from tests.reading import as_read
 from tests.solver.layouts import drawn, fitting_layouts, scattered, small_positions
 
 
@@ -79,7 +80,11 @@ def test_a_pair_stripes_what_it_shares_and_points_at_each_number():
     position = drawn(4, "H1122H", "HHHHHH", "HHHHHH")
     data = finish(Explainer(position).tile(10)).to_json()
     assert (tiles_of(data), data["shared"], data["holds"]) == ([2, 3], [8, 9], "at most 1 mine")
-    assert data["parts"][:3] == ["The ", 0, " allows only one mine in the striped tiles. The "]
+    assert data["text"][:3] == [
+        "The ",
+        {"kind": "chip", "clue": 0, "text": "1"},
+        " allows only one mine in the striped tiles. The ",
+    ]
     assert sorted(data["area"]) == [2, 3, 7, 8, 9, 10]
 
 
@@ -113,7 +118,7 @@ def test_a_pattern_is_named_in_every_direction_and_after_known_mines(skill, mine
 
 def test_a_pattern_outlines_its_numbers_and_says_the_same_aloud():
     position = drawn(4, "HH121HH", "HHHHHHH", "HHHHHHH")
-    data = finish(Explainer(position).safe(near=10)).to_json()
+    data = as_read(finish(Explainer(position).safe(near=10)).to_json())
     assert (data["tile"], data["title"], data["steps"]) == (10, "The 1-2-1 pattern", [])
     assert (sorted(tiles_of(data)), sorted(data["mines"])) == ([2, 3, 4], [9, 11])
     assert data["spoken"].startswith(f"The tile at row 2, column 4 is safe. {data['text']} Out")
@@ -130,10 +135,10 @@ def test_of_equally_easy_tiles_the_nearest_wins(near, tile):
 
 
 def test_an_unflagged_mine_gets_a_step_and_a_flagged_one_needs_none():
-    bare = finish(Explainer(flagged(2, "1H1HHH")).safe()).to_json()
+    bare = as_read(finish(Explainer(flagged(2, "1H1HHH")).safe()).to_json())
     assert [tiles_of(step) for step in bare["steps"]] == [[0], [2]]
     assert bare["text"].endswith("That mine is proved by another number.")
-    marked = finish(Explainer(flagged(2, "1F1HHH")).safe()).to_json()
+    marked = as_read(finish(Explainer(flagged(2, "1F1HHH")).safe()).to_json())
     assert (marked["tile"], marked["mines"], marked["steps"]) == (3, [1], [])
 
 
@@ -155,7 +160,7 @@ def test_the_exact_count_says_so_and_cites_only_the_numbers_that_matter():
         for reason in filter(None, map(finish, map(explainer.tile, position.covered()))):
             if reason.steps[-1].skill == "exact" and reason.steps[-1].left is None:
                 data = reason.to_json()
-                assert "Try every way" in data["text"]
+                assert "Try every way" in as_read(data)["text"]
                 check_proof(position, data)
                 cited.append(len(data["clues"]))
     assert min(cited) >= 3
@@ -169,7 +174,7 @@ def test_counting_the_last_mines_of_a_large_board_is_not_a_lecture():
     position, layout = drawn(len(mines), *["H" * 30] * 30), Layout(grid, mines)
     for tile in set(range(1, grid.size)) - set(mines):
         position.numbers[tile] = layout.numbers[tile]
-    data = finish(Explainer(position).safe()).to_json()
+    data = as_read(finish(Explainer(position).safe()).to_json())
     assert (data["tile"], len(data["steps"])) == (0, 2)
     assert "Count" in data["title"]
 

@@ -6,6 +6,7 @@ from surefoot.jobs import finish
 from surefoot.rules.game import Game
 from tests.coach.games import bot_game, played
 from tests.coach.proofs import check_proof
+from tests.reading import as_read
 
 
 def test_with_no_proof_a_hint_teaches_the_best_guess_and_gives_it_whenever_it_is_safe():
@@ -14,7 +15,7 @@ def test_with_no_proof_a_hint_teaches_the_best_guess_and_gives_it_whenever_it_is
         game = Game(bot_game("6x6-9-safe", seed, lucky=True).record.until(1))
         position, layout = game.board.position, game.board.layout
         while not game.board.finished:
-            hint = finish(give_hint(game))
+            hint = as_read(finish(give_hint(game)))
             chances = probabilities(position)
             assert not layout.is_mine(hint["tile"])
             assert (hint["guess"] is None) == (0 in chances.values())
@@ -28,7 +29,7 @@ def test_with_no_proof_a_hint_teaches_the_best_guess_and_gives_it_whenever_it_is
             else:
                 check_proof(position, hint)
             game.play("hint", hint["tile"], 0)
-            assert finish(give_hint(game)) == hint
+            assert as_read(finish(give_hint(game))) == hint
             game.play("open", hint["tile"], 0)
     assert min(given[True], given[False]) > 5
 
@@ -37,7 +38,7 @@ def test_all_that_a_hint_proved_stays_ticked_while_it_is_covered():
     game = played("..... ..... .*.*. ..... ..*..", "open 0, hint 10, proved 12, proved 14")
     for tile, still in ((10, {12, 14}), (14, {12})):
         game.play("open", tile, 0)
-        hint = finish(give_hint(game))
+        hint = as_read(finish(give_hint(game)))
         assert hint["tile"] == 12
         assert still <= set(hint["safe"]) <= set(hint["area"])
         assert still <= set((hint["steps"] or [hint])[-1]["safe"])

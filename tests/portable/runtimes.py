@@ -9,6 +9,7 @@ from pathlib import Path
 
 from surefoot.bridge import Bridge
 from tests.portable import probe
+from tests.reading import as_read
 from tests.referee.database import Database
 from web.build.engine import bundles
 
@@ -54,10 +55,10 @@ class Transcript:
         return {"name": name, "path": str(path), "size": len(data), "zone": 0}
 
     def __call__(self, verb, /, **arguments):
-        """The result of a call that must succeed."""
+        """The result of a call that must succeed, as a player would read it."""
         answer = self.answer(verb, **arguments)
         assert "result" in answer, answer
-        return answer["result"]
+        return as_read(answer["result"])
 
 
 def on_micropython(calls):

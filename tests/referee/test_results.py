@@ -244,6 +244,7 @@ def test_the_week_shows_each_day_and_a_missed_one_is_played_outside_the_streak(t
     assert tab.stats()["daily"]["week"][0] == {
         "day": browser.today,
         "name": "Monday",
+        "letter": "M",
         "state": "open",
     }
     for end, days in ((tab.lose, 2), (tab.win, 1)):

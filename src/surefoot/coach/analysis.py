@@ -6,6 +6,7 @@ from surefoot.coach.flags import clashing_flags
 from surefoot.coach.reason import Reason
 from surefoot.coach.words import analysis as words
 from surefoot.coach.words.guess import describe_choice
+from surefoot.coach.words.text import plain
 from surefoot.errors import TooComplexError
 from surefoot.jobs import Job
 from surefoot.rules.position import Position
@@ -77,7 +78,7 @@ class Analysis:
         if self._cleared:
             return words.CLEARED
         advice = describe_choice(self.position, self.odds, guess) if guess else words.SEE_THE_ODDS
-        return words.GUESS_NEEDED, advice
+        return words.GUESS_NEEDED, plain(advice)
 
 
 def analyse_position(position: Position, brief: bool = False) -> Job[Analysis]:

@@ -5,8 +5,10 @@ from surefoot.coach.pictures import Sketch
 from surefoot.coach.reason import Reason
 from surefoot.coach.words import hints as words
 from surefoot.coach.words.guess import describe_choice
+from surefoot.coach.words.text import join
 from surefoot.coach.words.tiles import verdict
 from surefoot.contract.coach import Explanation
+from surefoot.contract.common import Text
 from surefoot.errors import TooComplexError
 from surefoot.jobs import Job
 from surefoot.rules.board import READY
@@ -77,13 +79,13 @@ def _on_offer(game: Game, layout: Layout) -> list[int]:
     return edge or safe
 
 
-def _bare(game: Game, tile: int | None, wording: tuple[str, str]) -> Explanation:
+def _bare(game: Game, tile: int | None, wording: tuple[str, Text]) -> Explanation:
     position, (title, text) = game.board.position, wording
     if tile in position.flags:
-        text = f"{words.WRONG_FLAG} {text}"
+        text = join([words.WRONG_FLAG, text])
     sketch = Sketch(title, text, [])
     if tile is not None:
         sketch.safe = game.all_hinted or [tile]
-        text = f"{verdict(position.grid, tile, False)} {text}"
+        text = join([verdict(position.grid, tile, False), text])
     picture = sketch.picture(position)
     return {**picture, "spoken": text, "tile": tile, "steps": [], "skill": None, "guess": None}

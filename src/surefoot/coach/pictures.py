@@ -1,11 +1,12 @@
 """The steps of a proof as pictures, which the page can draw without knowing any rule."""
 
 from surefoot.coach.words import steps as words
-from surefoot.coach.words.chips import in_parts, in_plain
 from surefoot.coach.words.hints import GROUNDWORK
 from surefoot.coach.words.skills import NAMES
+from surefoot.coach.words.text import chip, join
 from surefoot.coach.words.tiles import locate
 from surefoot.contract.coach import Picture
+from surefoot.contract.common import Text
 from surefoot.rules.position import Position
 from surefoot.solver.deductions import Clue, Overlap, Step, distinct
 from surefoot.solver.skills import COUNT, SINGLE_NUMBERS, SKILL_NAMED
@@ -15,7 +16,7 @@ from surefoot.solver.what_if import WhatIf
 class Sketch:
     """A picture in the making. Its `text` may have chips for its `clues`."""
 
-    def __init__(self, title: str, text: str, clues: list[Clue]) -> None:
+    def __init__(self, title: str, text: Text, clues: list[Clue]) -> None:
         self.title = title
         self.text = text
         self.clues = clues
@@ -32,13 +33,10 @@ class Sketch:
 
     def picture(self, position: Position) -> Picture:
         clues = self.clues
-        parts = in_parts(self.text)
-        text = in_plain(parts, [clue.shows for clue in clues])
         marked = [self.mines, self.safe, self.would_be_mines, self.would_be_safe]
         picture: Picture = {
             "title": self.title,
-            "text": text,
-            "parts": parts,
+            "text": self.text,
             "clues": [
                 {"tile": clue.tile, "needs": clue.needs if self.reduced and clue.mines else None}
                 for clue in clues
@@ -53,7 +51,7 @@ class Sketch:
             "wouldBeSafe": self.would_be_safe,
             "area": distinct([[clue.tile] + clue.covered for clue in clues] + marked),
         }
-        picture["spoken"] = f"{text} {locate(position, picture)}".strip()
+        picture["spoken"] = join([self.text, locate(position, picture)])
         return picture
 
 
@@ -85,7 +83,9 @@ def sketch_pages(step: Step) -> list[Sketch]:
         return [sketch_step(step)]
     pages = []
     for at, clue in enumerate(step.clues):
-        page = Sketch(NAMES[step.skill].title, words.describe_link(step, at, 0), [clue])
+        page = Sketch(
+            NAMES[step.skill].title, words.describe_link(step, at, chip([clue], 0)), [clue]
+        )
         page.mines, page.known, page.safe = clue.mines, clue.mines, clue.safe
         _suppose(page, step, at + 1)
         pages.append(page)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from surefoot.coach.pictures import Sketch, sketch_groundwork, sketch_pages, sketch_step
 from surefoot.coach.words import hints as words
+from surefoot.coach.words.text import join
 from surefoot.coach.words.tiles import verdict
 from surefoot.contract.coach import Explanation
 from surefoot.rules.position import Position
@@ -32,11 +33,11 @@ class Reason:
         others = [tile for tile in also_safe if tile not in summary.safe]
         for sketch in (summary, pages[-1]) if others else ():
             sketch.safe = sketch.safe + others
-            sketch.text += " " + words.ALSO_PROVED
+            sketch.text = join([sketch.text, words.ALSO_PROVED])
         picture = summary.picture(position)
         return {
             **picture,
-            "spoken": f"{verdict(position.grid, self.tile, self.mine)} {picture['spoken']}",
+            "spoken": join([verdict(position.grid, self.tile, self.mine), picture["spoken"]]),
             "tile": self.tile,
             "steps": [page.picture(position) for page in pages] if len(pages) > 1 else [],
             "skill": self.skill if SKILL_NAMED[self.skill].has_drill else None,
@@ -48,9 +49,10 @@ class Reason:
         sketch = sketch_step(last)
         sketch.title = words.title(last.skill, self.skill)
         if earlier and (last.skill != self.skill or last.skill in SINGLE_NUMBERS):
-            sketch.text += " " + words.describe_basis(last, _hardest(earlier), len(earlier))
+            basis = words.describe_basis(last, _hardest(earlier), len(earlier))
+            sketch.text = join([sketch.text, basis])
         if self.tile in self._position.flags and not self.mine:
-            sketch.text = f"{words.WRONG_FLAG} {sketch.text}"
+            sketch.text = join([words.WRONG_FLAG, sketch.text])
         return sketch
 
     def _pages(self) -> list[Sketch]:

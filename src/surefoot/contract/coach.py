@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from surefoot.contract.common import Size, Tone, Words
+from surefoot.contract.common import Size, Text, Tone, Words
 
 
 class Clue(TypedDict):
@@ -15,14 +15,12 @@ class Clue(TypedDict):
 class Picture(Words):
     """One step of a proof.
 
-    A clue's place in `clues` chooses its outline. `parts` is the text in pieces, where an integer
-    is such a place, to be drawn as that number's chip. `known` are those of the `mines` that the
+    A clue's index in `clues` chooses its outline. `known` are those of the `mines` that the
     step builds on. The `shared` tiles are striped, and `holds` is their label. A what-if puts a
     question mark on its `supposed` tile, which is among `wouldBeMines` or `wouldBeSafe` with all
     that would follow from it. `area` is every tile of the argument: the others can be dimmed.
     """
 
-    parts: list[str | int]
     clues: list[Clue]
     mines: list[int]
     known: list[int]
@@ -70,7 +68,7 @@ class Percents(TypedDict):
 class Guess(TypedDict):
     tile: int
     safest: int
-    text: str
+    text: Text
 
 
 class Figure(TypedDict):

@@ -36,9 +36,38 @@ class Typed(Faces):
     mines: int | None
 
 
+class Place(TypedDict):
+    """A tile in a sentence, by its row and column from 0 on the unturned board."""
+
+    kind: Literal["place"]
+    row: int
+    column: int
+
+
+class Chip(TypedDict):
+    """An outlined number in a sentence, by its index among a picture's clues."""
+
+    kind: Literal["chip"]
+    clue: int
+    text: str
+
+
+class Amount(TypedDict):
+    """A number and its unit, which belong on one line."""
+
+    kind: Literal["amount"]
+    text: str
+
+
+Part = str | Place | Chip | Amount
+
+Text = str | list[Part]
+"""One or more sentences. Those with values for the page to show are in parts."""
+
+
 class Words(TypedDict):
     """`spoken` is the text for someone who cannot see the marks, with rows and columns."""
 
     title: str
-    text: str
-    spoken: NotRequired[str]
+    text: Text
+    spoken: NotRequired[Text]

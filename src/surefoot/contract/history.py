@@ -103,6 +103,7 @@ class WeekDay(TypedDict):
 
     day: str
     name: str
+    letter: str
     state: Literal["won", "late", "lost", "open", "coming"]
 
 

@@ -3,12 +3,14 @@
 from typing import Literal, TypedDict
 
 from surefoot.contract.coach import Explanation, Figure, Percents, Picture
-from surefoot.contract.common import Faces, Tone, Words
+from surefoot.contract.common import Faces, Text, Tone, Words
 
 
-class NextStep(Words):
+class NextStep(TypedDict):
     """Its `button` practises a `source`, or else plays: on a `level`, if that is given."""
 
+    title: Text
+    text: Text
     button: str
     source: str | None
     level: str | None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from surefoot.coach.analysis import analyse_position
+from surefoot.coach.words.text import plain
 from surefoot.jobs import finish
 from surefoot.library.arguments import instance
 from surefoot.library.svg import draw_proof
@@ -63,7 +64,7 @@ def _step(position: Position, picture: Picture) -> Step:
     place = position.grid.place
     return Step(
         picture["title"],
-        picture["text"],
+        plain(picture["text"]),
         [place(tile) for tile in clues],
         [place(tile) for tile in picture["safe"]],
         [place(tile) for tile in picture["mines"]],

@@ -9,6 +9,7 @@ from surefoot.coach.metrics import measure
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import Findings, examine
 from surefoot.coach.review.judge import FORCED, SURE, TOO_COMPLEX
+from surefoot.coach.words.text import plain
 from surefoot.formats.imports import is_unplayed
 from surefoot.jobs import finish
 from surefoot.library.arguments import ArgumentError, index, instance
@@ -116,7 +117,7 @@ def review_of(findings: Findings) -> Review:
         rows=grid.rows,
         columns=grid.columns,
         result=overview["result"],
-        verdict=Verdict(verdict["title"], verdict["text"]),
+        verdict=Verdict(verdict["title"], plain(verdict["text"])),
         seconds=overview["time"] / 1000,
         three_bv=metrics.three_bv,
         three_bv_solved=metrics.solved,
@@ -152,8 +153,8 @@ def advice(findings: Findings, move: int) -> str:
     """What the page would draw for a move: its proof, with the places named, or the best guess."""
     reason = finish(findings.why(move))
     if reason:
-        return str(reason.to_json()["spoken"])
+        return plain(reason.to_json()["spoken"])
     judgement = findings.judgements[move]
     poor = judgement and judgement.kind == FORCED and not judgement.accurate
     best = finish(findings.best_guess(move)) if poor else None
-    return best[1] if best else ""
+    return plain(best[1]) if best else ""

@@ -10,6 +10,8 @@ import textwrap
 from html import escape
 from typing import TYPE_CHECKING
 
+from surefoot.coach.words.text import plain
+
 if TYPE_CHECKING:
     from surefoot.contract.coach import Picture
     from surefoot.rules.grid import Grid
@@ -109,14 +111,15 @@ def draw_proof(grid: Grid, faces: str, picture: Picture) -> str:
     if picture["supposed"] is not None:
         tiles[picture["supposed"]] += _badge("?")
     width = max(grid.columns * _SIDE, _NARROWEST_PROOF)
-    lines = textwrap.wrap(f"{picture['title']}. {picture['text']}", width // _CHARACTER)
+    lines = textwrap.wrap(f"{picture['title']}. {plain(picture['text'])}", width // _CHARACTER)
     return _sheet(grid, tiles, lines, width)
 
 
 def _told_apart(faces: str, picture: Picture) -> dict[int, str]:
     """The numbers that the text calls "the first 1", "the second 1" and so on."""
     clues, ordinals = [clue["tile"] for clue in picture["clues"]], {}
-    for named in [clues[part] for part in picture["parts"] if isinstance(part, int)]:
+    values = [part for part in picture["text"] if not isinstance(part, str)]
+    for named in [clues[value["clue"]] for value in values if value["kind"] == "chip"]:
         alike = [tile for tile in clues if faces[tile] == faces[named]]
         if len(alike) > 1:
             ordinals[named] = _ORDINALS[alike.index(named)]

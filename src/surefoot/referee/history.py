@@ -59,14 +59,18 @@ def daily_stats(shelf: Shelf, today: str) -> Task[DailyStats]:
     days = [day for day, tries in by_day.items() if first_try(tries)["streak"]]
     streak, best = daily_streaks(days, today)
     week = [
-        _week_day(day, name, by_day.get(day), today)
-        for day, name in zip(week_of(today), words.WEEK_DAYS)
+        _week_day(day, number, by_day.get(day), today) for number, day in enumerate(week_of(today))
     ]
     return {"week": week, "streak": streak, "bestStreak": best, "wonToday": today in days}
 
 
-def _week_day(day: str, name: str, tries: list[Entry] | None, today: str) -> WeekDay:
-    shown: WeekDay = {"day": day, "name": name, "state": "coming" if day > today else "open"}
+def _week_day(day: str, number: int, tries: list[Entry] | None, today: str) -> WeekDay:
+    shown: WeekDay = {
+        "day": day,
+        "name": words.WEEK_DAYS[number],
+        "letter": words.WEEK_DAY_LETTERS[number],
+        "state": "coming" if day > today else "open",
+    }
     entry = first_try(tries) if tries else None
     if entry and entry["result"] == WON:
         shown["state"] = "won" if entry["streak"] else "late"

@@ -45,7 +45,7 @@ def _uses(wins: list[Study], games: list[Study]) -> Breakdown | None:
     sample = wins or games[:RECENT_GAMES]
     skills = standings([game for game in games if game["coached"] is not None])
     slow = [(standing.cost, standing.skill) for standing in skills if standing.is_slow]
-    marked = words.label(max(slow)[1]) if slow else None
+    marked = max(slow)[1] if slow else None
     bars = words.uses(add_up(sample), len(sample), marked) if sample else []
     return {"bars": bars, "about": words.of_the_last(len(sample), bool(wins))} if bars else None
 

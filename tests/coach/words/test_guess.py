@@ -1,6 +1,7 @@
 import pytest
 
 from surefoot.coach.words.guess import describe_choice
+from surefoot.coach.words.text import plain
 from surefoot.jobs import finish
 from surefoot.solver.guess import (
     COMING_FLIP,
@@ -20,7 +21,7 @@ POSITION = drawn(3, "H101HHH", "H101HHH")
 
 
 def words_for(choice):
-    return describe_choice(POSITION, finish(count_odds(POSITION)), choice)
+    return plain(describe_choice(POSITION, finish(count_odds(POSITION)), choice))
 
 
 def test_a_riskier_guess_is_set_beside_the_safest_tile():

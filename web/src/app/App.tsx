@@ -1,6 +1,5 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { asShown } from "../board/showing.ts";
 import { engine, missedParts } from "../engine/client.ts";
 import { useStore } from "../lib/store.ts";
 import { GameScreen } from "../screens/game/GameScreen.tsx";
@@ -73,7 +72,7 @@ function Unloaded({ what }: { what: string }) {
 function Status() {
   return (
     <div class="spoken" role="status">
-      {asShown(useStore(spoken))}
+      {useStore(spoken)}
     </div>
   );
 }

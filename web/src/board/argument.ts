@@ -1,6 +1,7 @@
 /** How one step of a proof is drawn on the board. What it says is all the engine's. */
 
 import type { Picture, Risk } from "../contract/types.ts";
+import { partsOf } from "../state/text.ts";
 import type { Facing } from "./facing.ts";
 
 export type Argument = Picture & { guess?: Risk | null };
@@ -18,8 +19,9 @@ export interface Adornment {
 const OUTLINES = 6;
 
 /** Numbers that the text does not tell apart all have the first. */
-export function outlineOf(place: number, { parts }: Argument): number {
-  return parts.some((part) => typeof part === "number") ? place % OUTLINES : 0;
+export function outlineOf(place: number, { text }: Argument): number {
+  const hasChips = partsOf(text).some((part) => typeof part !== "string" && part.kind === "chip");
+  return hasChips ? place % OUTLINES : 0;
 }
 
 export function adornments(argument: Argument): Map<number, Adornment> {

@@ -38,10 +38,3 @@ export class Facing implements Size {
     return this.turned ? column * this.rows + row : row * this.columns + column;
   }
 }
-
-/** Rewrites the places in a sentence about a board, for that board turned. */
-export function turnWords(text: string): string {
-  return text
-    .replace(/\b(row) (\d+), column (\d+)/gi, "$1 $3, column $2")
-    .replace(/\brows (\d+ to \d+) and columns (\d+ to \d+)/g, "rows $2 and columns $1");
-}

@@ -1,9 +1,10 @@
 /** The board's elements. They are drawn by hand, tile by changed tile, as there may be 10,000. */
 
+import { placeName } from "../state/text.ts";
 import { type Adornment, type Argument, adornments, labelOf } from "./argument.ts";
-import { type Facing, turnWords } from "./facing.ts";
+import type { Facing } from "./facing.ts";
 import { blockAround, isOpen } from "./geometry.ts";
-import { type Mark, placeName, tileName } from "./names.ts";
+import { type Mark, tileName } from "./names.ts";
 
 export interface Picture {
   faces: string;
@@ -140,10 +141,9 @@ export class Grid {
     if (!cell || look === before) return;
     this.#drawn[tile] = look;
 
-    const place = placeName(tile, this.facing.size.columns);
-    const shownPlace = this.facing.turned ? turnWords(place) : place;
+    const place = placeName(this.facing.placeOf(tile));
     const { outline, shared, corner } = adornment ?? {};
-    const notes = [shared && "striped", corner?.[1], shownPlace].filter(Boolean).join(", ");
+    const notes = [shared && "striped", corner?.[1], place].filter(Boolean).join(", ");
     cell.setAttribute("data-face", face);
     cell.setAttribute("aria-label", tileName(face, notes, mark, percent));
     cell.textContent = odds ? String(percent) : isOpen(face) && face !== "0" ? face : "";

@@ -2,13 +2,14 @@
 
 import type { Spotlight } from "../contract/gestures.ts";
 import type { Status } from "../contract/types.ts";
+import { turned } from "../state/text.ts";
 import type { Facing } from "./facing.ts";
 import { buzz, type Happening, sound, wakeSpeaker } from "./feedback.ts";
 import { Grid, type Picture } from "./grid.ts";
 import { Keyboard } from "./keyboard.ts";
 import { animate, settleMotionOnInput } from "./motion.ts";
 import { listenToPointers } from "./pointers.ts";
-import { sight, turned } from "./showing.ts";
+import { sight } from "./showing.ts";
 import type { Handlers, Surface } from "./surface.ts";
 import { type Parts, Viewport } from "./viewport.ts";
 

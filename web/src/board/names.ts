@@ -1,7 +1,7 @@
 /** The board in words, for screen readers. */
 
+import { placeName } from "../state/text.ts";
 import type { Facing } from "./facing.ts";
-import { placeOf } from "./geometry.ts";
 
 export type Mark =
   | "clue"
@@ -49,12 +49,6 @@ export function faceName(face = "H"): string {
   return FACES[face] ?? face;
 }
 
-/** A tile's true place, in the engine's words. `turnWords` gives its place on a turned board. */
-export function placeName(tile: number, columns: number): string {
-  const [row, column] = placeOf(tile, columns);
-  return `row ${row + 1}, column ${column + 1}`;
-}
-
 export function tileName(face: string, place: string, mark?: Mark, percent?: number): string {
   const uncertain = !mark || mark === "clash";
   const chance = percent && uncertain ? `, ${percent}% chance of a mine` : "";
@@ -71,5 +65,5 @@ export function neighbourhood(tile: number, faces: string, facing: Facing): stri
       return other === null || other === tile ? [] : `${direction}: ${faceName(faces[other])}.`;
     }),
   );
-  return `${faceName(faces[tile])} at ${placeName(tile, facing.size.columns)}. ${parts.join(" ")}`;
+  return `${faceName(faces[tile])} at ${placeName([row, column])}. ${parts.join(" ")}`;
 }

@@ -10,12 +10,16 @@ export function clockText(time: number): string {
   return `${lead}:${two(seconds % 60)}`;
 }
 
-/** A result: `31.42 s`, or `2:05.10`. */
-export function timeText(time: number): string {
+/** A result: `31.42` with the unit `s`, or `2:05.10`. */
+export function timeParts(time: number): [figure: string, unit?: string] {
   const hundredths = two(Math.floor((time % 1000) / 10));
   return time < 100_000
-    ? `${Math.floor(time / 1000)}.${hundredths} s`
-    : `${clockText(time)}.${hundredths}`;
+    ? [`${Math.floor(time / 1000)}.${hundredths}`, "s"]
+    : [`${clockText(time)}.${hundredths}`];
+}
+
+export function timeText(time: number): string {
+  return timeParts(time).join(" ");
 }
 
 export function counted(count: number, thing: string): string {

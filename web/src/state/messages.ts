@@ -3,6 +3,7 @@
 import { CANCELLED, isKind } from "../contract/errors.ts";
 import type { Words } from "../contract/types.ts";
 import { Store } from "../lib/store.ts";
+import { plain } from "./text.ts";
 
 export interface Notice extends Words {
   action?: { label: string; run: () => void };
@@ -17,7 +18,7 @@ export function announce(text: string): void {
 }
 
 export function announceWords({ title, text, spoken = text }: Words): void {
-  announce(`${title}${/[.!?]$/.test(title) ? "" : "."} ${spoken}`);
+  announce(`${title}\n${plain(spoken)}`);
 }
 
 export function notify(message: Notice): void {

@@ -2,9 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asShown, turned } from "../board/showing.ts";
 import type { JobName } from "../contract/api.ts";
-import type { Tone } from "../contract/types.ts";
+import type { Text, Tone } from "../contract/types.ts";
 import { cancel, progress } from "../engine/client.ts";
 import { useStore } from "../lib/store.ts";
 import { announce, notice } from "../state/messages.ts";
@@ -12,31 +11,33 @@ import { useBerth } from "./berth.ts";
 import { Button } from "./controls.tsx";
 import { useLasting } from "./hooks.ts";
 import { Icon, IconButton } from "./Icon.tsx";
+import { Sentences } from "./Sentences.tsx";
 
 interface CardProps {
   title: string;
-  text?: string | null;
+  text?: Text | null;
   tone?: Tone;
   onClose?: () => void;
   children?: ComponentChildren;
 }
 
 export function Card({ title, text, tone, onClose, children }: CardProps) {
-  useStore(turned);
   return (
     <div class="card" data-tone={tone}>
       {onClose && <IconButton name="close" label="Dismiss" onClick={onClose} />}
-      <h2>{asShown(title)}</h2>
-      {text && <p>{asShown(text)}</p>}
+      <h2>{title}</h2>
+      {text && <Paragraph text={text} />}
       {children}
     </div>
   );
 }
 
-/** A further paragraph of a card, which may name tiles. */
-export function Remark({ text }: { text: string }) {
-  useStore(turned);
-  return <p>{asShown(text)}</p>;
+export function Paragraph({ text }: { text: Text }) {
+  return (
+    <p>
+      <Sentences text={text} />
+    </p>
+  );
 }
 
 interface SideProps {

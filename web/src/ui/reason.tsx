@@ -5,12 +5,11 @@ import { useMemo, useState } from "preact/hooks";
 import { type Argument, outlineOf } from "../board/argument.ts";
 import { stepMarks } from "../board/marks.ts";
 import type { Mark } from "../board/names.ts";
-import { asShown, turned } from "../board/showing.ts";
 import type { Spotlight } from "../contract/gestures.ts";
-import type { Explanation } from "../contract/types.ts";
-import { useStore } from "../lib/store.ts";
+import type { Chip, Explanation } from "../contract/types.ts";
 import { announceWords } from "../state/messages.ts";
 import { Button } from "./controls.tsx";
+import { Sentences } from "./Sentences.tsx";
 
 export interface Showing {
   title: string;
@@ -60,16 +59,15 @@ export function useReason(reason: Explanation | null | undefined): Showing | nul
 
 /** An argument's sentences, in which each number has the outline that it has on the board. */
 export function ArgumentText({ argument, faces }: { argument: Argument; faces: string }) {
-  useStore(turned);
-  const { parts, clues, supposed } = argument;
-  const chip = (place: number) => (
-    <span class="chip" data-outline={outlineOf(place, argument)}>
-      {faces[clues[place]?.tile ?? -1]}
+  const { text, clues, supposed } = argument;
+  const chip = ({ clue }: Chip) => (
+    <span class="chip" data-outline={outlineOf(clue, argument)}>
+      {faces[clues[clue]?.tile ?? -1]}
     </span>
   );
   return (
     <p class="reason">
-      {parts.map((part) => (typeof part === "string" ? asShown(part) : chip(part)))}
+      <Sentences text={text} drawChip={chip} />
       {supposed !== null && <small>A ring would be safe, and a dot a mine.</small>}
       {clues.some(({ needs }) => needs !== null) && (
         <small>The small figure on a number is the mines that it still needs.</small>

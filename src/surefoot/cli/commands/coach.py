@@ -17,6 +17,7 @@ from surefoot.coach.review.findings import examine
 from surefoot.coach.study import add_up, count_losses, study_of
 from surefoot.coach.words import pace as words
 from surefoot.coach.words.numbers import counted
+from surefoot.coach.words.text import plain
 from surefoot.errors import SurefootError
 from surefoot.jobs import finish
 from surefoot.referee.added import Likeness
@@ -81,12 +82,12 @@ def _study_all(files: list[str]) -> tuple[list[Study], bool]:
 
 def _print_advice(studies: list[Study], step: NextStep) -> None:
     console = Console(highlight=False, markup=False, emoji=False)
-    console.print(step["title"], style="bold")
-    print_wrapped(console, step["text"], "", "")
+    console.print(plain(step["title"]), style="bold")
+    print_wrapped(console, plain(step["text"]), "", "")
     if step["source"]:
         print_wrapped(console, "To practise, run `surefoot` and open Learn.", "", "dim")
     skill, games = _skill_of(step), len(studies)
-    uses = words.uses(add_up(studies), games, words.label(skill) if skill else None)
+    uses = words.uses(add_up(studies), games, skill)
     _print_bars(console, f"Where your time goes, on average over {counted(games, 'game')}", uses)
     _print_bars(console, "Why you lost", words.losses(count_losses(studies)))
 
@@ -124,7 +125,7 @@ def _as_json(studies: list[Study], step: NextStep) -> Json:
         },
         "losses": count_losses(studies),
         "next": _skill_of(step),
-        "advice": {"title": step["title"], "text": step["text"]},
+        "advice": {"title": plain(step["title"]), "text": plain(step["text"])},
     }
 
 

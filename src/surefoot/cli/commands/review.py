@@ -16,6 +16,7 @@ from surefoot.coach.metrics import measure
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import Findings, examine
 from surefoot.coach.words.numbers import hundredths, minutes
+from surefoot.coach.words.text import plain
 from surefoot.errors import SurefootError
 from surefoot.jobs import finish
 from surefoot.library.reviews import advice, review_of
@@ -62,17 +63,19 @@ def _print_review(console: Console, file: str, findings: Findings) -> None:
     verdict, seconds = report.verdict(findings), hundredths(overview["time"] // 10)
     game = f"{findings.timeline.game.record.level.key}, {overview['result']}, {seconds} s"
     console.print(Text.assemble((shown(file), "bold"), ": ", game), soft_wrap=True)
-    console.print(Text.assemble((verdict["title"] + ".", "bold"), " ", verdict["text"]))
+    console.print(Text.assemble((verdict["title"] + ".", "bold"), " ", plain(verdict["text"])))
     more = report.more_figures(findings, finish(measure(findings.timeline.game)))
     for figures in (overview["figures"], more):
         named = [Text.assemble((f["value"], "bold"), " ", f["name"]) for f in figures]
         console.print(Text(", ").join(named))
-    print_wrapped(console, f"{overview['pace']['title']}. {overview['pace']['text']}", "", "")
+    print_wrapped(
+        console, f"{overview['pace']['title']}. {plain(overview['pace']['text'])}", "", ""
+    )
     for moment in overview["moments"]:
         move = findings.timeline.moves[moment["move"]]
         comment = report.comment(findings, move)
         console.print(f"\n{minutes(move.time)}  {comment['title']}", style=_STYLES[comment["tone"]])
-        print_wrapped(console, comment["text"], _INDENT, "")
+        print_wrapped(console, plain(comment["text"]), _INDENT, "")
         if findings.is_explained(move.number):
             print_wrapped(console, advice(findings, move.number), _INDENT, "dim")
     if overview["unlisted"]:

@@ -14,6 +14,7 @@ from surefoot.cli.inputs import naming, read_input
 from surefoot.coach.analysis import Analysis, analyse_position
 from surefoot.coach.percents import percents_of
 from surefoot.coach.reason import Reason
+from surefoot.coach.words.text import plain
 from surefoot.coach.words.tiles import locate, tile_name
 from surefoot.errors import FormatError, ImpossiblePositionError, NoTotalError
 from surefoot.formats.files import File, read_file
@@ -110,10 +111,10 @@ def _print_report(
         heading = f"Safe at {tile_name(position.grid, reason['tile'] or 0)}. {reason['title']}"
         console.print("", Text(heading, "bold"), sep="\n")
         for step in reason["steps"] or [reason]:
-            marks = locate(position, step)
+            marks = plain(locate(position, step))
             if marks not in said:
                 said.add(marks)
-                drawing.print_wrapped(console, step["text"], "  ", "")
+                drawing.print_wrapped(console, plain(step["text"]), "  ", "")
                 drawing.print_wrapped(console, marks, "    ", "dim")
     if set(analysis.safe).difference(*(reason["safe"] for reason in shown)):
         console.print("\nRaise --reasons for the proofs of more safe tiles.", style="dim")
@@ -162,7 +163,7 @@ def _placed(step: Picture, grid: Grid) -> Json:
     }
     return {
         "title": step["title"],
-        "text": step["text"],
+        "text": plain(step["text"]),
         "supposed": None if step["supposed"] is None else grid.place(step["supposed"]),
         **{name: list(map(grid.place, some)) for name, some in tiles.items()},
     }

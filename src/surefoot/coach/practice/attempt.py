@@ -4,8 +4,10 @@ from typing import Final, Literal
 
 from surefoot.coach.practice.puzzles import Mark, Puzzle, Solution
 from surefoot.coach.words import practice as words
+from surefoot.coach.words.text import join
+from surefoot.coach.words.tiles import locate
 from surefoot.contract import learn
-from surefoot.contract.common import Tone
+from surefoot.contract.common import Text, Tone
 from surefoot.errors import IllegalMoveError
 from surefoot.jobs import Job
 
@@ -28,7 +30,8 @@ class Attempt:
         self.chosen: int | None = None
         self.picture = puzzle.lighting("", [], puzzle.lit) if puzzle.lit else None
         self.solution: Solution | None = None
-        self.title, self.text = puzzle.prompt, about
+        self.title = puzzle.prompt
+        self.text: Text = about
         self.tone: Tone = "neutral"
         self._noted: set[int] = set()
 
@@ -48,10 +51,10 @@ class Attempt:
             return
         if mark.right:
             self._settle(SOLVED if self.stage == ASKED else HELPED)
-            self._say(words.RIGHT, f"{mark.text} {(yield from self._answer(tile))}", "good")
+            self._say(words.RIGHT, join([mark.text, (yield from self._answer(tile))]), "good")
         else:
             self._settle(FAILED)
-            self._say(words.WRONG, f"{mark.text} {(yield from self._go_on())}", "bad")
+            self._say(words.WRONG, join([mark.text, (yield from self._go_on())]), "bad")
         self.chosen = tile
 
     def help(self) -> Job[None]:
@@ -63,6 +66,8 @@ class Attempt:
     def to_json(self) -> learn.Puzzle:
         position, solution = self.puzzle.position.copy(), self.solution
         position.flags.update([] if solution else self._noted)
+        marks = locate(position, self.picture) if self.picture else ""
+        reason = solution.reason if solution else None
         return {
             "rows": position.grid.rows,
             "columns": position.grid.columns,
@@ -70,10 +75,11 @@ class Attempt:
             "minesLeft": position.mines - len(position.flags),
             "title": self.title,
             "text": self.text,
+            "spoken": join([self.text, reason["spoken"] if reason else marks]),
             "tone": self.tone,
             "stage": self.stage,
             "picture": self.picture,
-            "reason": solution.reason if solution else None,
+            "reason": reason,
             "odds": solution.odds if solution else None,
             "best": solution.best if solution else None,
             "chosen": self.chosen,
@@ -90,14 +96,14 @@ class Attempt:
             return Mark(None, words.NOT_LIT)
         return (yield from puzzle.mark(tile))
 
-    def _go_on(self) -> Job[str]:
+    def _go_on(self) -> Job[Text]:
         if self.stage == SHOWN:
             self._settle(FAILED)
             return (yield from self._answer(None))
         self.picture, self.stage = (yield from self.puzzle.where_to_look()), SHOWN
         return self.picture["text"]
 
-    def _answer(self, tile: int | None) -> Job[str]:
+    def _answer(self, tile: int | None) -> Job[Text]:
         self.solution = yield from self.puzzle.solve(tile)
         self.picture, self.stage = None, ANSWERED
         return self.solution.text
@@ -105,5 +111,5 @@ class Attempt:
     def _settle(self, earned: int) -> None:
         self.earned = earned if self.earned is None else self.earned
 
-    def _say(self, title: str, text: str, tone: Tone) -> None:
-        self.title, self.text, self.tone = title, text.strip(), tone
+    def _say(self, title: str, text: Text, tone: Tone) -> None:
+        self.title, self.text, self.tone = title, text, tone

@@ -5,6 +5,7 @@ from surefoot.coach.pictures import Sketch
 from surefoot.coach.reason import Reason
 from surefoot.coach.words import practice as words
 from surefoot.contract.coach import Explanation, Percents, Picture
+from surefoot.contract.common import Text
 from surefoot.jobs import Job
 from surefoot.rules.position import Position
 from surefoot.solver.deductions import Clue, distinct
@@ -22,7 +23,7 @@ class Mark:
 class Solution:
     """Some words, with a `reason`, or else with the `odds` and the `best` guess."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: Text) -> None:
         self.text = text
         self.reason: Explanation | None = None
         self.odds: Percents | None = None

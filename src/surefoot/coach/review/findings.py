@@ -17,6 +17,7 @@ from surefoot.coach.review.needs import Needs, find_needs
 from surefoot.coach.review.pace import Pace
 from surefoot.coach.review.timeline import Move, Timeline, replay
 from surefoot.coach.words.guess import describe_choice
+from surefoot.contract.common import Text
 from surefoot.errors import TooComplexError
 from surefoot.jobs import Job, within
 from surefoot.rules.board import LOST
@@ -120,7 +121,7 @@ class Findings:
         except TooComplexError:
             return None
 
-    def best_guess(self, move: int) -> Job[tuple[Choice, str] | None]:
+    def best_guess(self, move: int) -> Job[tuple[Choice, Text] | None]:
         """The solver's choice and its reason, if no tile was safe just before a move."""
         timeline = self.timeline
         over = move == len(timeline.moves) and timeline.game.board.finished

@@ -21,6 +21,7 @@ from surefoot.coach.words import pace as pace_words
 from surefoot.coach.words import review as words
 from surefoot.coach.words import verdicts
 from surefoot.coach.words.figures import plain_figures, speed_figures, survival
+from surefoot.coach.words.text import join
 from surefoot.contract.coach import Comment, Figure, Frame, Moment, Overview, PaceChart
 from surefoot.contract.common import Tone, Words
 from surefoot.rules.board import LOST, WON
@@ -57,10 +58,19 @@ def overview(findings: Findings) -> Overview:
 
 
 def moments(findings: Findings) -> list[Moment]:
-    """All that are worth a jump, in order."""
+    """All that are worth a jump, in order. Wrong flags that are placed in a row are one."""
     stalls = _longest_stalls(findings)
-    found = [_moment(findings, move, move.number in stalls) for move in findings.timeline.moves]
-    return _with_runs_joined([moment for moment in found if moment])
+    found: list[Moment] = []
+    run = 0
+    for move in findings.timeline.moves:
+        stalled = move.number in stalls
+        run = run + 1 if findings.is_wrong_flag(move) and not stalled else 0
+        if run > 1:
+            found[-1]["text"] = words.wrong_flags(run)
+        else:
+            moment = _moment(findings, move, stalled)
+            found += [moment] if moment else []
+    return found
 
 
 def pace_chart(findings: Findings) -> PaceChart:
@@ -134,9 +144,9 @@ def comment(findings: Findings, move: Move) -> Comment:
     else:
         what, text = words.marking(grid, move, findings.is_wrong_flag(move))
     if move.number == findings.fatal:
-        text = f"{words.LOST_HERE} {text}"
+        text = join([words.LOST_HERE, text])
     if spell.is_stall:
-        text += " " + pace_words.stall(spell.length, findings.needs.skills[move.number])
+        text = join([text, pace_words.stall(spell.length, findings.needs.skills[move.number])])
     return {"title": words.heading(move.number, what), "text": text, "tone": _tone(findings, move)}
 
 
@@ -164,21 +174,6 @@ def _moment(findings: Findings, move: Move, stalled: bool) -> Moment | None:
     if stalled:
         label = _stall_label(findings, move, label)
     return {"move": move.number, "tone": tone, "text": label} if label else None
-
-
-def _with_runs_joined(moments: list[Moment]) -> list[Moment]:
-    """Wrong flags that are placed one straight after another are one moment."""
-    joined: list[Moment] = []
-    run = 0
-    for moment in moments:
-        is_flag = moment["text"] == words.WRONG_FLAG_LABEL
-        if is_flag and run and moment["move"] == joined[-1]["move"] + run:
-            run += 1
-            joined[-1]["text"] = words.wrong_flags(run)
-        else:
-            joined.append(moment)
-            run = int(is_flag)
-    return joined
 
 
 def _most_telling(moments: list[Moment], fatal: int | None) -> list[Moment]:

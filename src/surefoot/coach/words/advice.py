@@ -6,7 +6,8 @@ from surefoot.coach.review.pace import CROSSING
 from surefoot.coach.sources import GUESSES, MIXED
 from surefoot.coach.words.numbers import counted, duration, grouped, spelt
 from surefoot.coach.words.skills import NAMES
-from surefoot.contract.common import Words
+from surefoot.coach.words.text import amount, say
+from surefoot.contract.common import Amount, Text, Words
 from surefoot.contract.learn import NextStep
 from surefoot.solver.skills import FULL, SATISFIED
 
@@ -108,11 +109,17 @@ def no_weakness(costs: list[tuple[int, str]]) -> NextStep:
 
 
 def slow(skill: str, *, lost: int, moves: int, each: int, pace: int, games: int) -> NextStep:
-    text = (
-        f"You met {grouped(moves)} in your last {counted(games, 'game')}, and took "
-        f"{duration(each)} over each. Single numbers take you {duration(pace)}."
+    text = say(
+        "You met {moves} in your last {games}, and took {each} over each. "
+        "Single numbers take you {pace}.",
+        moves=grouped(moves),
+        games=counted(games, "game"),
+        each=_time(each),
+        pace=_time(pace),
     )
-    title = f"{NAMES[skill].plural} cost you {duration(lost // games)} a game"
+    title = say(
+        "{skill} cost you {time} a game", skill=NAMES[skill].plural, time=_time(lost // games)
+    )
     return _step(title, text, _PRACTISE, skill)
 
 
@@ -135,9 +142,8 @@ def dithering(lost: int, guesses: int, games: int) -> NextStep:
         f"In your last {counted(games, 'game')} you made {grouped(guesses)} moves that nothing "
         f"proved, and each took {duration(lost // guesses)} more than a single number."
     )
-    return _step(
-        f"Choosing guesses costs you {duration(lost // games)} a game", text, _PRACTISE, GUESSES
-    )
+    title = say("Choosing guesses costs you {time} a game", time=_time(lost // games))
+    return _step(title, text, _PRACTISE, GUESSES)
 
 
 def roaming(time: int, share: int, games: int) -> NextStep:
@@ -145,7 +151,8 @@ def roaming(time: int, share: int, games: int) -> NextStep:
         f"That is {share}% of your last {counted(games, 'game')}. Take every move that is near "
         "your last before you look elsewhere."
     )
-    return _step(f"Crossing the board costs you {duration(time)} a game", text, _PLAY, None)
+    title = say("Crossing the board costs you {time} a game", time=_time(time))
+    return _step(title, text, _PLAY, None)
 
 
 def evidence(met: int, right: int, asked: int) -> str:
@@ -156,5 +163,9 @@ def evidence(met: int, right: int, asked: int) -> str:
     return ", ".join(parts)
 
 
-def _step(title: str, text: str, button: str, source: str | None) -> NextStep:
+def _time(time: int) -> Amount:
+    return amount(duration(time))
+
+
+def _step(title: Text, text: Text, button: str, source: str | None) -> NextStep:
     return {"title": title, "text": text, "button": button, "source": source, "level": None}

@@ -1,5 +1,6 @@
 """Why a position is impossible."""
 
+from surefoot.coach.words.text import plain
 from surefoot.coach.words.tiles import number_at
 from surefoot.rules.position import Position
 from surefoot.solver.faults import ClashError, TotalError
@@ -8,7 +9,7 @@ _MOST_NAMED = 4
 
 
 def clash(position: Position, fault: ClashError) -> str:
-    names = [number_at(position, clue) for clue in fault.clues]
+    names = [plain(number_at(position, clue)) for clue in fault.clues]
     if not fault.complete:
         return f"The {names[0]} cannot be right with the numbers linked to it."
     if len(names) == 1:

@@ -1,36 +1,46 @@
 """Why a tile is the one to open next, above all when another is safer."""
 
 from surefoot.coach.words.numbers import chance_of_a_mine, grouped
-from surefoot.coach.words.tiles import tile_name
+from surefoot.coach.words.text import join, place, say
+from surefoot.contract.common import Text
 from surefoot.rules.position import Position
 from surefoot.solver.guess import COMING_FLIP, ENDGAME, NO_RISK, SAFEST_IS_DEAD, Choice
 from surefoot.solver.integers import percent
 from surefoot.solver.odds import Odds
 
 
-def describe_choice(position: Position, odds: Odds, choice: Choice) -> str:
+def describe_choice(position: Position, odds: Odds, choice: Choice) -> Text:
     """Only a finished endgame search is called optimal, and never one side of a 50/50."""
-    name, risk = tile_name(position.grid, choice.tile), odds.percent(choice.tile)
     if choice.why == NO_RISK:
-        return f"There is no need to guess: {name} is safe."
-    if choice.coin_flip:
-        text = f"The tile at {name} is part of a true 50/50, and neither side is the better guess."
+        sentence = "There is no need to guess: {tile} is safe."
+    elif choice.coin_flip:
+        sentence = (
+            "The tile at {tile} is part of a true 50/50, and neither side is the better guess."
+        )
     elif choice.why == ENDGAME:
-        text = f"An optimal guess is {name}, with {chance_of_a_mine(risk)}."
+        sentence = "An optimal guess is {tile}, with {risk}."
     else:
-        text = f"The best guess is {name}, with {chance_of_a_mine(risk)}."
+        sentence = "The best guess is {tile}, with {risk}."
+    risk = chance_of_a_mine(odds.percent(choice.tile))
+    text = say(sentence, tile=place(position.grid, choice.tile), risk=risk)
+    return text if choice.why == NO_RISK else join([text, _comparison(position, odds, choice)])
+
+
+def _comparison(position: Position, odds: Odds, choice: Choice) -> Text:
+    """How the choice stands beside the safest tile."""
     if choice.tile != choice.safest:
-        other, least = tile_name(position.grid, choice.safest), odds.percent(choice.safest)
-        if least == risk:
-            return f"{text} The tile at {other} is a shade safer. {_drawback(odds, choice)}"
-        return f"{text} The tile at {other} is safer, at {least}%. {_drawback(odds, choice)}"
+        least, sentence = odds.percent(choice.safest), "The tile at {tile} is safer, at {risk}%."
+        if least == odds.percent(choice.tile):
+            sentence = "The tile at {tile} is a shade safer."
+        safer = say(sentence, tile=place(position.grid, choice.safest), risk=least)
+        return join([safer, _drawback(odds, choice)])
     if choice.coin_flip:
-        return f"{text} No later number can split this 50/50, so it is best taken now."
+        return "No later number can split this 50/50, so it is best taken now."
     if choice.why == ENDGAME:
         wins, layouts = grouped(choice.merits[0]), grouped(odds.total)
         outlook = f"Perfect play from there wins in {wins} of the {layouts} layouts left."
-        return f"{text} No tile is safer. {outlook}"
-    return f"{text} No tile is safer."
+        return f"No tile is safer. {outlook}"
+    return "No tile is safer."
 
 
 def _drawback(odds: Odds, choice: Choice) -> str:

@@ -1,6 +1,8 @@
 """What a hint says around the steps of its proof, or in place of one."""
 
 from surefoot.coach.words.skills import NAMES
+from surefoot.coach.words.text import join
+from surefoot.contract.common import Text
 from surefoot.solver.deductions import Step
 from surefoot.solver.skills import SATISFIED, SINGLE_NUMBERS
 
@@ -26,7 +28,7 @@ TOO_COMPLEX = (
 NO_ODDS = "There is too much here to count the odds exactly. Open more tiles and they may return."
 
 
-def time_to_guess(advice: str, is_given: bool) -> tuple[str, str]:
+def time_to_guess(advice: Text, is_given: bool) -> tuple[str, Text]:
     """The `advice` on the best guess, and whether that `is_given` as the hint's safe tile."""
     if is_given:
         outcome = "This time it is safe, though you could not have worked it out."
@@ -35,7 +37,7 @@ def time_to_guess(advice: str, is_given: bool) -> tuple[str, str]:
             "Even the best guess can lose, so open the ticked tile instead. "
             "It is safe, though you could not have worked it out."
         )
-    return "Time to guess", f"No tile can be proved safe. {advice} {outcome}"
+    return "Time to guess", join(["No tile can be proved safe.", advice, outcome])
 
 
 def title(last: str, hardest: str) -> str:

@@ -1,85 +1,117 @@
-"""What overlapping numbers say. `|0|` is a chip, and the tiles that they share are striped."""
+"""What overlapping numbers say. The tiles that they share are striped."""
 
 from surefoot.coach.words.numbers import spelt
+from surefoot.coach.words.text import chip, join, say
+from surefoot.contract.common import Text
 from surefoot.solver.deductions import Clue, Overlap, Step
 from surefoot.solver.skills import ONE_TWO_ONE
 
 
-def describe_overlap(step: Overlap) -> str:
+def describe_overlap(step: Overlap) -> Text:
     if not step.mines:
-        return f"{_confined(step.highs)} {_met_there(step)}"
-    text = f"{_allowed(step.lows)} {_overflow(step)}"
-    return f"{text} {_used_up(step)}" if step.safe else text
+        return join([_confined(step), _met_there(step)])
+    return join([_allowed(step), _overflow(step), _used_up(step) if step.safe else ""])
 
 
-def describe_line(step: Step) -> str:
+def describe_line(step: Step) -> Text:
     """A 1-2-1 or a 1-2-2-1."""
     if step.skill == ONE_TWO_ONE:
-        return (
-            "The |0| allows only one mine in the striped tiles, and the |2| only one on its side. "
-            "The |1| needs two, so a mine sits beside each end, and the other tiles are safe."
+        sentences = (
+            "The {first} allows only one mine in the striped tiles, and the {third} only one on "
+            "its side. The {second} needs two, so a mine sits beside each end, and the other "
+            "tiles are safe."
         )
-    return (
-        "The |0| allows only one mine in the striped tiles, and the |3| only one on its side. "
-        "The |1| and the |2| need two each, so a mine sits beside each of them, "
-        "and the other tiles are safe."
-    )
+    else:
+        sentences = (
+            "The {first} allows only one mine in the striped tiles, and the {fourth} only one on "
+            "its side. The {second} and the {third} need two each, so a mine sits beside each of "
+            "them, and the other tiles are safe."
+        )
+    return _about(step, step.clues, sentences)
 
 
-def _allowed(lows: list[Clue]) -> str:
-    if len(lows) == 1:
-        return f"The |0| allows only {_mines(lows)} in the striped tiles."
-    return (
-        f"Of the striped tiles, the |0| allows only {_mines(lows[:1])} in those that it touches, "
-        f"and the |1| only {spelt(lows[1].needs)} in the rest."
-    )
+def _allowed(step: Overlap) -> Text:
+    lows = step.lows
+    sentence = "The {first} allows only {mines} in the striped tiles."
+    if len(lows) == 2:
+        sentence = (
+            "Of the striped tiles, the {first} allows only {mines} in those that it touches, "
+            "and the {second} only {rest} in the rest."
+        )
+    return _about(step, lows, sentence, mines=_mines(lows[:1]), rest=spelt(lows[-1].needs))
 
 
-def _overflow(step: Overlap) -> str:
-    needs, high, one = _mines(step.highs), f"|{len(step.lows)}|", len(step.mines) == 1
+def _overflow(step: Overlap) -> Text:
+    one = len(step.mines) == 1
     if len(step.highs) == 2:
-        apart = f"The |1| and the |2| share no tile, so they need {needs} between them."
+        sentences = (
+            "The {first} and the {second} share no tile, so they need {mines} between them. "
+        )
         if one:
-            return f"{apart} So their one tile beyond the stripes is a mine."
-        return f"{apart} So their tiles beyond the stripes are mines."
-    if one:
-        return f"The {high} needs {needs}, so its other tile is a mine."
-    return f"The {high} needs {needs}, so its other {spelt(len(step.mines))} tiles are mines."
+            sentences += "So their one tile beyond the stripes is a mine."
+        else:
+            sentences += "So their tiles beyond the stripes are mines."
+    elif one:
+        sentences = "The {first} needs {mines}, so its other tile is a mine."
+    else:
+        sentences = "The {first} needs {mines}, so its other {count} tiles are mines."
+    mines, count = _mines(step.highs), spelt(len(step.mines))
+    return _about(step, step.highs, sentences, mines=mines, count=count)
 
 
-def _used_up(step: Overlap) -> str:
+def _used_up(step: Overlap) -> Text:
     one = len(step.safe) == 1
     if len(step.lows) == 2 and one:
-        return (
-            "The stripes then hold all that the |0| and the |1| need, so their other tile is safe."
+        sentence = (
+            "The stripes then hold all that the {first} and the {second} need, "
+            "so their other tile is safe."
         )
-    if len(step.lows) == 2:
-        return (
-            "The stripes then hold all that the |0| and the |1| need, "
+    elif len(step.lows) == 2:
+        sentence = (
+            "The stripes then hold all that the {first} and the {second} need, "
             "so their other tiles are safe."
         )
-    if one:
-        return "The stripes then hold all that the |0| needs, so its other tile is safe."
-    return "The stripes then hold all that the |0| needs, so its other tiles are safe."
+    elif one:
+        sentence = "The stripes then hold all that the {first} needs, so its other tile is safe."
+    else:
+        sentence = "The stripes then hold all that the {first} needs, so its other tiles are safe."
+    return _about(step, step.lows, sentence)
 
 
-def _confined(highs: list[Clue]) -> str:
-    needs = _mines(highs)
-    if len(highs) == 1:
-        return f"The |0| needs {needs}, which can only be in the striped tiles."
-    return f"The |0| and the |1| share no tile, so they need {needs} in the striped tiles."
+def _confined(step: Overlap) -> Text:
+    sentence = "The {first} needs {mines}, which can only be in the striped tiles."
+    if len(step.highs) == 2:
+        sentence = (
+            "The {first} and the {second} share no tile, so they need {mines} in the striped tiles."
+        )
+    return _about(step, step.highs, sentence, mines=_mines(step.highs))
 
 
-def _met_there(step: Overlap) -> str:
-    low, needs, one = f"|{len(step.highs)}|", _mines(step.lows), len(step.safe) == 1
+def _met_there(step: Overlap) -> Text:
+    one = len(step.safe) == 1
     if len(step.lows) == 2:
-        each = f"Each of those touches the |1| or the |2|, which together need only {needs}."
+        sentences = (
+            "Each of those touches the {first} or the {second}, which together need only {mines}. "
+        )
         if one:
-            return f"{each} So their one tile beyond the stripes is safe."
-        return f"{each} So their tiles beyond the stripes are safe."
-    if one:
-        return f"The {low} touches them all and needs only {needs}, so its other tile is safe."
-    return f"The {low} touches them all and needs only {needs}, so its other tiles are safe."
+            sentences += "So their one tile beyond the stripes is safe."
+        else:
+            sentences += "So their tiles beyond the stripes are safe."
+    elif one:
+        sentences = (
+            "The {first} touches them all and needs only {mines}, so its other tile is safe."
+        )
+    else:
+        sentences = (
+            "The {first} touches them all and needs only {mines}, so its other tiles are safe."
+        )
+    return _about(step, step.lows, sentences, mines=_mines(step.lows))
+
+
+def _about(step: Step, clues: list[Clue], template: str, **values: str) -> Text:
+    """Sentences in which some of a step's numbers are `{first}`, `{second}` and so on."""
+    chips = [chip(step.clues, step.clues.index(clue)) for clue in clues]
+    return say(template, **dict(zip(("first", "second", "third", "fourth"), chips)) | values)
 
 
 def _mines(clues: list[Clue]) -> str:

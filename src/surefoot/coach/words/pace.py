@@ -23,45 +23,46 @@ _SMALLEST_SHARE = 200
 
 
 def label(use: str) -> str:
-    """A use of time, as the subject of a sentence. Both kinds of single number are one."""
+    """A use of time, as the subject of a sentence."""
     return _USES[use] if use in _USES else NAMES[use].plural
 
 
 def dearest(charged: dict[str, Charge], stalls: list[Spell]) -> str | None:
-    """The label of the use that a game's stalls lost most time on."""
-    labels = {label(spell.use) for spell in stalls}
-    return max([(_lost_on(name, charged, stalls), name) for name in labels])[1] if labels else None
+    """The use that a game's stalls lost most time on."""
+    uses = {_listed_as(spell.use) for spell in stalls}
+    return max([(_lost_on(use, charged, stalls), use) for use in uses])[1] if uses else None
 
 
 def summary(pace: int | None, charged: dict[str, Charge], stalls: list[Spell]) -> Words:
     """What cost a game most."""
     if pace is None:
         return {"title": "Too short to tell your pace", "text": "It takes a few more moves."}
-    usual, name = f"A single number usually took you {duration(pace)}.", dearest(charged, stalls)
+    usual, use = f"A single number usually took you {duration(pace)}.", dearest(charged, stalls)
     crossing, whole = charged[CROSSING]["time"], sum([each["time"] for each in charged.values()])
     roams = whole > 0 and 100 * crossing >= ROAMING * whole
-    if roams and crossing > _lost_on(name or "", charged, stalls):
+    if roams and crossing > _lost_on(use or "", charged, stalls):
         text = f"Far moves took {duration(crossing)} longer than near ones. {usual}"
         return {"title": f"{label(CROSSING)} cost you most", "text": text}
-    if name is None:
+    if use is None:
         return {"title": "An even pace", "text": f"{usual} You never stalled."}
-    count = len([spell for spell in stalls if label(spell.use) == name])
+    count = len([spell for spell in stalls if _listed_as(spell.use) == use])
     stalled = "one stall" if count == 1 else f"{spelt(count)} stalls"
-    lost = duration(_lost_on(name, charged, stalls))
-    subject = "Finding the next move" if name == label(SINGLE_NUMBERS[0]) else name
+    lost = duration(_lost_on(use, charged, stalls))
+    subject = "Finding the next move" if use in SINGLE_NUMBERS else label(use)
     return {"title": f"{subject} cost you most", "text": f"You lost {lost} to {stalled}. {usual}"}
 
 
 def uses(charged: dict[str, Charge], games: int, marked: str | None) -> list[Bar]:
-    """The time of each use in a game, the longest first."""
+    """The time of each use in a game, the longest first. One use may be `marked`."""
+    marked = marked and _listed_as(marked)
     times: dict[str, int] = {}
     for use, charge in charged.items():
-        times[label(use)] = times.get(label(use), 0) + charge["time"]
-    ranked = sorted([(-(time // games), name) for name, time in times.items()])
+        times[_listed_as(use)] = times.get(_listed_as(use), 0) + charge["time"]
+    ranked = sorted([(-(time // games), use) for use, time in times.items()])
     return [
-        {"name": name, "size": -time, "value": duration(-time), "marked": name == marked}
-        for time, name in ranked
-        if name == marked or -time * games * _SMALLEST_SHARE > sum(times.values())
+        {"name": label(use), "size": -time, "value": duration(-time), "marked": use == marked}
+        for time, use in ranked
+        if use == marked or -time * games * _SMALLEST_SHARE > sum(times.values())
     ]
 
 
@@ -102,7 +103,11 @@ def stall_label(length: int, skill: str | None, then: str | None) -> str:
     return f"{duration(length)} spent on {NAMES[skill].phrase}"
 
 
-def _lost_on(name: str, charged: dict[str, Charge], stalls: list[Spell]) -> int:
-    lost = sum([spell.lost for spell in stalls if label(spell.use) == name])
-    penalties = charged[HINTS]["time"] if name == _USES[HINTS] else 0
-    return max(lost, penalties)
+def _listed_as(use: str) -> str:
+    """Both kinds of single number are listed as one."""
+    return SINGLE_NUMBERS[0] if use in SINGLE_NUMBERS else use
+
+
+def _lost_on(use: str, charged: dict[str, Charge], stalls: list[Spell]) -> int:
+    lost = sum([spell.lost for spell in stalls if _listed_as(spell.use) == use])
+    return max(lost, charged[HINTS]["time"] if use == HINTS else 0)

@@ -7,6 +7,7 @@ from surefoot.rules.game import Game
 from surefoot.rules.origins import ORIGINS, TAKEN_BACK
 
 WEEK_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+WEEK_DAY_LETTERS = ("M", "T", "W", "T", "F", "S", "S")
 
 
 def standing(percent: int, clears: int) -> str:
@@ -43,7 +44,7 @@ def race(game: Game) -> str | None:
         outcome = f"You {verb} the challenge by {exact_time(margin)}"
     else:
         outcome = "A dead heat with the challenge"
-    return f"{outcome}: {exact_time(game.time)} against {exact_time(beat)}{_helps(game)}."
+    return f"{outcome}: {exact_time(game.time)} against {exact_time(beat)}{_aside(game)}."
 
 
 def run_of_days(days: int) -> str:
@@ -68,8 +69,8 @@ def shared_result(game: Game, streak: int) -> str:
     if record.day is None:
         title = with_deal(level_title(record.level, record.name), record.level)
         ranking = "" if game.ranked else f", {NOT_RANKED}"
-        return f"I cleared {title} in {time} on Surefoot{_helps(game)}{ranking}."
-    outcome = f"cleared in {time}{_helps(game)}" if game.board.status == WON else "a mine got me"
+        return f"I cleared {title} in {time} on Surefoot{_aside(game)}{ranking}."
+    outcome = f"cleared in {time}{_aside(game)}" if game.board.status == WON else "a mine got me"
     run = f" {run_of_days(streak)}" if streak > 1 else ""
     return f"Surefoot daily {record.day}: {outcome}.{run}"
 
@@ -78,7 +79,8 @@ def dare(game: Game) -> str:
     if game.board.status != WON:
         return "Can you clear this board?"
     question = f"Can you beat my {exact_time(game.time)} on this board?"
-    return f"{question} I made it{_helps(game)[1:]}." if _helps(game) else question
+    helps = " and ".join(_helps(game))
+    return f"{question} I made it {helps}." if helps else question
 
 
 def listed_result(result: str, time: int) -> str:
@@ -99,8 +101,14 @@ def shared_with(names: list[str]) -> str | None:
     return f"The same game as {titles}, so these times are shared."
 
 
-def _helps(game: Game) -> str:
-    """What made a time easier to reach, to follow it in a sentence: `, with the odds shown`."""
+def _aside(game: Game) -> str:
+    """To follow a time in a sentence: `, with the odds shown`."""
+    helps = _helps(game)
+    return ", " + " and ".join(helps) if helps else ""
+
+
+def _helps(game: Game) -> list[str]:
+    """What made a time easier to reach."""
     record, helps = game.record, []
     if record.origin == TAKEN_BACK:
         helps.append("after taking back a mine")
@@ -108,4 +116,4 @@ def _helps(game: Game) -> str:
         helps.append("on a board seen before")
     if game.odds_shown:
         helps.append("with the odds shown")
-    return ", " + " and ".join(helps) if helps else ""
+    return helps

@@ -21,7 +21,8 @@ from surefoot.coach.words.numbers import (
     spelt,
 )
 from surefoot.coach.words.skills import NAMES
-from surefoot.coach.words.tiles import tile_name
+from surefoot.coach.words.text import join, place, say
+from surefoot.contract.common import Text
 from surefoot.rules.clock import HINT_PENALTY
 from surefoot.rules.grid import Grid
 from surefoot.rules.record import CHORD, FLAG, HINT
@@ -69,30 +70,31 @@ def heading(move: int, what: str) -> str:
     return f"Move {grouped(move + 1)}: {what}"
 
 
-def opening(grid: Grid, move: Move, judgement: Judgement, way: Way | None) -> tuple[str, str]:
+def opening(grid: Grid, move: Move, judgement: Judgement, way: Way | None) -> tuple[str, Text]:
     """What an open or a chord was, and why. `way` is what a mistake overlooked."""
     kind = judgement.kind
     sentence = _OPENINGS.get(kind, _GUESSED)[move.action == CHORD]
-    text = sentence.format(place=tile_name(grid, move.tile), risk=chance_of_a_mine(judgement.risk))
+    text = say(sentence, place=place(grid, move.tile), risk=chance_of_a_mine(judgement.risk))
     if kind == KNOWN_MINE and way:
-        text += " " + gave_it_away(way)
+        text = join([text, gave_it_away(way)])
     elif kind not in _OPENINGS:
-        text += " " + _alternative(judgement, way)
+        text = join([text, _alternative(judgement, way)])
     if kind == KNOWN_MINE and move.action == CHORD:
         return "a chord on a wrong flag", text
     return "a quick guess" if judgement.traded else _KINDS[kind], text
 
 
-def marking(grid: Grid, move: Move, wrong: bool) -> tuple[str, str]:
+def marking(grid: Grid, move: Move, wrong: bool) -> tuple[str, Text]:
     """The same for a flag or a hint."""
-    place = tile_name(grid, move.tile)
     if move.action == HINT:
-        return "a hint", f"A hint pointed to {place}, and added {seconds(HINT_PENALTY)}."
-    if wrong:
-        return "a wrong flag", f"You flagged {place}, but that tile was safe."
-    if move.action == FLAG:
-        return "a flag", f"You flagged {place}."
-    return "a flag taken off", f"You took the flag off {place}."
+        what, sentence = "a hint", "A hint pointed to {place}, and added {penalty}."
+    elif wrong:
+        what, sentence = "a wrong flag", "You flagged {place}, but that tile was safe."
+    elif move.action == FLAG:
+        what, sentence = "a flag", "You flagged {place}."
+    else:
+        what, sentence = "a flag taken off", "You took the flag off {place}."
+    return what, say(sentence, place=place(grid, move.tile), penalty=seconds(HINT_PENALTY))
 
 
 def label(judgement: Judgement) -> str:
@@ -135,8 +137,7 @@ def _alternative(guess: Judgement, way: Way | None) -> str:
 def gave_it_away(way: Way) -> str:
     if way.steps > 1:
         return f"To prove the mine took {proof_by(way)}."
-    phrase = NAMES[way.skill].phrase
-    return f"{phrase[0].upper()}{phrase[1:]} gave the mine away."
+    return f"{NAMES[way.skill].subject} gave the mine away."
 
 
 def proof_by(way: Way) -> str:

@@ -6,17 +6,27 @@ from surefoot.solver import skills
 class Names:
     """A skill as a `title`, as a short `label`, in the `plural`, and as a `phrase` in a sentence.
 
-    `about` is its rule. Its `diagram` has rows of faces, with `s` for a tile that it proves safe,
-    `m` for one that it proves a mine, `?` for one that is supposed, and `.` for a gap.
+    `subject` is the phrase as it begins one, and `about` is its rule. Its `diagram` has rows of
+    faces, with `s` for a tile that it proves safe, `m` for one that it proves a mine, `?` for one
+    that is supposed, and `.` for a gap.
     """
 
     def __init__(
-        self, *, title: str, label: str, plural: str, phrase: str, about: str, diagram: str
+        self,
+        *,
+        title: str,
+        label: str,
+        plural: str,
+        phrase: str,
+        subject: str,
+        about: str,
+        diagram: str,
     ) -> None:
         self.title = title
         self.label = label
         self.plural = plural
         self.phrase = phrase
+        self.subject = subject
         self.about = about
         self.diagram = diagram.split()
 
@@ -27,6 +37,7 @@ NAMES = {
         label="Finding mines",
         plural="Single numbers",
         phrase="a single number",
+        subject="A single number",
         about="When a number touches only as many covered tiles as it shows, they are all mines.",
         diagram="01m 011",
     ),
@@ -35,6 +46,7 @@ NAMES = {
         label="Finding safe tiles",
         plural="Single numbers",
         phrase="a single number",
+        subject="A single number",
         about="When a number already touches all its mines, its other tiles are safe.",
         diagram="sFs 111",
     ),
@@ -43,6 +55,7 @@ NAMES = {
         label="1-1",
         plural="1-1 patterns",
         phrase="a 1-1 pattern",
+        subject="A 1-1 pattern",
         about="When all the tiles of one 1 touch the next, the next one’s other tiles are safe.",
         diagram="HHs 11s",
     ),
@@ -51,6 +64,7 @@ NAMES = {
         label="1-2",
         plural="1-2 patterns",
         phrase="a 1-2 pattern",
+        subject="A 1-2 pattern",
         about="Along an edge, the tile past the 2 is a mine, and the tile past the 1 is safe.",
         diagram="sHHm .12.",
     ),
@@ -59,6 +73,7 @@ NAMES = {
         label="1-2-1",
         plural="1-2-1 patterns",
         phrase="a 1-2-1 pattern",
+        subject="A 1-2-1 pattern",
         about="Along an edge, the mines sit beside the 1s, and the tile beside the 2 is safe.",
         diagram="smsms .121.",
     ),
@@ -67,6 +82,7 @@ NAMES = {
         label="1-2-2-1",
         plural="1-2-2-1 patterns",
         phrase="a 1-2-2-1 pattern",
+        subject="A 1-2-2-1 pattern",
         about="Along an edge, the mines sit beside the 2s, and not beside the 1s.",
         diagram="ssmmss .1221.",
     ),
@@ -75,6 +91,7 @@ NAMES = {
         label="In disguise",
         plural="Patterns in disguise",
         phrase="a pattern in disguise",
+        subject="A pattern in disguise",
         about="Take the known mines off each number, and a pattern that you know may be left.",
         diagram="sHHm F23F",
     ),
@@ -83,6 +100,7 @@ NAMES = {
         label="Other pairs",
         plural="Other pairs",
         phrase="two overlapping numbers",
+        subject="Two overlapping numbers",
         about="Compare what any two numbers still need with the tiles that they share.",
         diagram="sHHm .13m",
     ),
@@ -91,6 +109,7 @@ NAMES = {
         label="Counting",
         plural="Counting steps",
         phrase="counting the mines left",
+        subject="Counting the mines left",
         about="Near the end, the number of mines left can settle what no number on the board does.",
         diagram="HHss 1...",
     ),
@@ -99,6 +118,7 @@ NAMES = {
         label="Three numbers",
         plural="Three-number steps",
         phrase="three overlapping numbers",
+        subject="Three overlapping numbers",
         about="Add up two numbers that share no tile, and compare with a third that overlaps both.",
         diagram=".HsH. 1H2H1",
     ),
@@ -107,6 +127,7 @@ NAMES = {
         label="What if?",
         plural="What-ifs",
         phrase="a what-if",
+        subject="A what-if",
         about="Suppose that a tile is a mine, or safe. If a number then cannot be met, it is not.",
         diagram="H?HH 1121",
     ),
@@ -115,6 +136,7 @@ NAMES = {
         label="Trying every way",
         plural="The hardest proofs",
         phrase="trying every way",
+        subject="Trying every way",
         about="A tile is certain when every layout that fits agrees about it.",
         diagram="",
     ),

@@ -1,10 +1,8 @@
-"""Tiles as people say them.
+"""Sentences that name tiles. None gives a direction, as the page may turn a board upright."""
 
-A tile is always "row R, column C", and no sentence gives any other direction: the page may
-turn a board upright, and then rewrites only that phrase.
-"""
-
+from surefoot.coach.words.text import join, place, plain, say
 from surefoot.contract.coach import Picture
+from surefoot.contract.common import Text
 from surefoot.rules.grid import Grid
 from surefoot.rules.position import Position
 
@@ -12,22 +10,20 @@ _MOST_SPOKEN = 6
 
 
 def tile_name(grid: Grid, tile: int) -> str:
-    """`row 1, column 3`, counted from 1."""
-    row, column = grid.place(tile)
-    return f"row {row + 1}, column {column + 1}"
+    """`row 1, column 3`, for a board that is never turned."""
+    return plain([place(grid, tile)])
 
 
-def number_at(position: Position, tile: int) -> str:
-    """`2 at row 1, column 3`."""
-    return f"{position.numbers[tile]} at {tile_name(position.grid, tile)}"
+def number_at(position: Position, tile: int) -> Text:
+    return say("{number} at {tile}", number=position.numbers[tile], tile=place(position.grid, tile))
 
 
-def verdict(grid: Grid, tile: int, mine: bool) -> str:
-    name = tile_name(grid, tile)
-    return f"The tile at {name} is a mine." if mine else f"The tile at {name} is safe."
+def verdict(grid: Grid, tile: int, mine: bool) -> Text:
+    sentence = "The tile at {tile} is a mine." if mine else "The tile at {tile} is safe."
+    return say(sentence, tile=place(grid, tile))
 
 
-def locate(position: Position, picture: Picture) -> str:
+def locate(position: Position, picture: Picture) -> Text:
     """The marks of a picture in words, for someone who cannot see them."""
     supposed = picture["supposed"]
     marks = (
@@ -42,11 +38,12 @@ def locate(position: Position, picture: Picture) -> str:
     lists = [_listed("Outlined", outlined, len(picture["clues"]))] if outlined else []
     for label, tiles in marks:
         if tiles:
-            names = [tile_name(position.grid, tile) for tile in tiles[:_MOST_SPOKEN]]
+            names: list[Text] = [[place(position.grid, tile)] for tile in tiles[:_MOST_SPOKEN]]
             lists.append(_listed(label, names, len(tiles)))
-    return " ".join(lists)
+    return join(lists)
 
 
-def _listed(label: str, names: list[str], total: int) -> str:
+def _listed(label: str, names: list[Text], total: int) -> Text:
     more = total - len(names)
-    return f"{label}: {'; '.join(names)}" + (f"; and {more} more." if more else ".")
+    sentence = "{label}: {tiles}; and {more} more." if more else "{label}: {tiles}."
+    return say(sentence, label=label, tiles=join(names, "; "), more=more)

@@ -50,8 +50,8 @@ def course(
     if len(risks) == 1:
         sentences.append(f"One guess, at {risks[0]}%, could have waited.")
     elif risks:
-        count = _capital(spelt(len(risks)))
-        sentences.append(f"{count} guesses, at up to {max(risks)}%, could have waited.")
+        count = spelt(len(risks))
+        sentences.append(f"At up to {max(risks)}%, {count} guesses could have waited.")
     if unjudged:
         sentences.append(f"Too complex to judge: {counted(unjudged, 'move')}.")
     return [sentence for sentence in sentences if sentence]
@@ -99,7 +99,3 @@ def _most_were_certain(certain: int, judged: int) -> str:
 
 def _guesses(count: int, kind: str) -> str:
     return f"one {kind} guess" if count == 1 else f"{spelt(count)} {kind} guesses"
-
-
-def _capital(words: str) -> str:
-    return words[0].upper() + words[1:]

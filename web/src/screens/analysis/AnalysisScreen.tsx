@@ -8,7 +8,7 @@ import type { Typed } from "../../contract/types.ts";
 import { useStore } from "../../lib/store.ts";
 import { announce, notice } from "../../state/messages.ts";
 import { settings } from "../../state/settings.ts";
-import { Card, ProgressCard, Side } from "../../ui/cards.tsx";
+import { Card, Paragraph, ProgressCard, Side } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
@@ -93,7 +93,7 @@ export function AnalysisScreen() {
               onClose={why && (() => setAsked(null))}
             >
               {shown && <ArgumentText argument={shown.argument} faces={board.faces} />}
-              {guess && !why && <p>{guess.text}</p>}
+              {guess && !why && <Paragraph text={guess.text} />}
               {!why && <FarOdds percent={odds?.far} />}
               <div class="links">
                 {shown?.controls}

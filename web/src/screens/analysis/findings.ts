@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Analysis, Guess, Typed, Why } from "../../contract/types.ts";
 import { call, cancel } from "../../engine/client.ts";
 import { announce, announceWords } from "../../state/messages.ts";
+import { plain } from "../../state/text.ts";
 import { useAnswer } from "../../ui/hooks.ts";
 import { isBlank } from "./position.ts";
 
@@ -54,7 +55,7 @@ export function useFindings(board: Typed, asked: number | null): Findings {
     if (!isBlank(board)) announceWords(fresh);
   }, [fresh]);
   useEffect(() => why && announceWords(why), [why]);
-  useEffect(() => void (guess && announce(guess.text)), [guess]);
+  useEffect(() => void (guess && announce(plain(guess.text))), [guess]);
 
   const countLonger = fresh?.tooComplex && !patient ? () => setWaitedFor(board) : undefined;
   return { fresh, latest: known ? (fresh ?? last) : undefined, guess, why, countLonger };

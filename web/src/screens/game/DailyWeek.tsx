@@ -24,7 +24,7 @@ export function DailyWeek({ onPlay }: { onPlay: (day: string) => void }) {
         One try a day{stats?.streak ? ` · ${counted(stats.streak, "day")} in a row` : ""}
       </small>
       <div class="week">
-        {stats?.week.map(({ day, name, state }) => (
+        {stats?.week.map(({ day, name, letter, state }) => (
           <button
             key={day}
             type="button"
@@ -35,7 +35,7 @@ export function DailyWeek({ onPlay }: { onPlay: (day: string) => void }) {
             onClick={() => onPlay(day)}
           >
             <i>{STATES[state].mark}</i>
-            {name.charAt(0)}
+            {letter}
           </button>
         ))}
       </div>

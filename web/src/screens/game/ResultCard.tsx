@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { timeText } from "../../lib/format.ts";
+import { timeParts } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { replace } from "../../state/play/games.ts";
 import type { Ending, Play } from "../../state/play/play.ts";
 import { go } from "../../state/route.ts";
 import { shareChallenge, shareResult } from "../../state/share.ts";
+import { plain } from "../../state/text.ts";
 import { Card } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { TodayLink } from "./GameCards.tsx";
@@ -46,7 +47,7 @@ export function ResultCard({ play }: { play: Play }) {
   return (
     <Card
       title={verdict?.title ?? "You hit a mine"}
-      text={[verdict?.text, ...(result?.remarks ?? [])].join(" ").trim()}
+      text={[plain(verdict?.text ?? ""), ...(result?.remarks ?? [])].join(" ").trim()}
     >
       {links}
     </Card>
@@ -59,7 +60,7 @@ interface WinProps extends Ending {
 }
 
 function Win({ time, result, verdict, children }: WinProps) {
-  const [figure, unit] = timeText(time).split(" ");
+  const [figure, unit] = timeParts(time);
   const remarks = [result?.comparison && `${result.comparison}.`, ...(result?.remarks ?? [])];
   return (
     <div class="card win">
@@ -72,7 +73,7 @@ function Win({ time, result, verdict, children }: WinProps) {
           {figure} {unit && <small>{unit}</small>}
         </span>
       </h2>
-      <p>{remarks.filter(Boolean).join(" ") || verdict?.text}</p>
+      <p>{remarks.filter(Boolean).join(" ") || plain(verdict?.text ?? "")}</p>
       <dl>
         {verdict?.figures.map(({ name, value, about }) => (
           <div key={name} title={about}>

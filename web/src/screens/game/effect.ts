@@ -1,6 +1,8 @@
-import { faceName, placeName } from "../../board/names.ts";
+import { placeOf } from "../../board/geometry.ts";
+import { faceName } from "../../board/names.ts";
 import type { View } from "../../contract/types.ts";
 import { counted } from "../../lib/format.ts";
+import { asShown, placeName } from "../../state/text.ts";
 
 /** A move that opens more tiles than this is summed up, not read out. */
 const READ_OUT = 4;
@@ -17,11 +19,14 @@ export function effectOf({ changed, faces, columns, minesLeft }: View, tile: num
   }
   if (changed.length === 1 && changed[0] === tile) return `Opened: ${faceName(face)}.`;
   const opened = `Opened ${counted(changed.length, "tile")}`;
+  const shownAt = (at: number) => asShown(...placeOf(at, columns));
   if (changed.length <= READ_OUT) {
-    const each = changed.map((at) => `${faceName(faces[at])} at ${placeName(at, columns)}`);
+    const each = changed.map((at) => `${faceName(faces[at])} at ${placeName(shownAt(at))}`);
     return `${opened}: ${each.join("; ")}.`;
   }
-  const span = (places: number[]) => `${Math.min(...places) + 1} to ${Math.max(...places) + 1}`;
-  const rows = span(changed.map((at) => Math.floor(at / columns)));
-  return `${opened}, in rows ${rows} and columns ${span(changed.map((at) => at % columns))}.`;
+  const span = (axis: 0 | 1) => {
+    const lines = changed.map((at) => shownAt(at)[axis] + 1);
+    return `${Math.min(...lines)} to ${Math.max(...lines)}`;
+  };
+  return `${opened}, in rows ${span(0)} and columns ${span(1)}.`;
 }

@@ -4,9 +4,10 @@ import { call } from "../../engine/client.ts";
 import { today } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { changes } from "../../state/history.ts";
-import { NoticeCard } from "../../ui/cards.tsx";
+import { NoticeCard, Paragraph } from "../../ui/cards.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer, useLast } from "../../ui/hooks.ts";
+import { Sentences } from "../../ui/Sentences.tsx";
 import { StorageFailure } from "../../ui/StorageFailure.tsx";
 import { Skills } from "./Skills.tsx";
 import { timedAddress } from "./stint.ts";
@@ -43,12 +44,13 @@ export function LearnScreen() {
 }
 
 function NextStepCard({ title, text, button, source, level }: NextStep) {
-  const unbroken = (words: string) => words.replace(/ s\b/g, "\u00a0s");
   return (
     <div class="card next-step">
       <small class="badge gold">Your next step</small>
-      <h2>{unbroken(title)}</h2>
-      <p>{unbroken(text)}</p>
+      <h2>
+        <Sentences text={title} />
+      </h2>
+      <Paragraph text={text} />
       <a
         class="button primary"
         href={source ? timedAddress(source) : level ? `#level=${level}` : "#play"}

@@ -8,6 +8,7 @@ import { device } from "../../state/device.ts";
 import { announceWords } from "../../state/messages.ts";
 import { cameFrom } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
+import { plain } from "../../state/text.ts";
 import { Card, NoticeCard, Side } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
@@ -87,10 +88,7 @@ function Asking({ puzzle, posed, heading, score, unsaved, stint, help, pick, goO
     () => ({ tiles: picture?.area ?? [], focus: true, keepCursor: stage !== "asked" }),
     [posed, stage],
   );
-  useEffect(() => {
-    const more = reason?.spoken ?? picture?.spoken?.replace(picture.text, "") ?? "";
-    announceWords({ title, text: `${text} ${more}`.trim() });
-  }, [puzzle]);
+  useEffect(() => announceWords(puzzle), [puzzle]);
 
   const onKey = (key: string) => {
     const act = answered ? (key === "enter" || key === " ") && goOn : key === "h" && help;
@@ -124,7 +122,7 @@ function Asking({ puzzle, posed, heading, score, unsaved, stint, help, pick, goO
         takesFlags={!answered}
         onKey={onKey}
       />
-      <Side top={`${posed}${text}${shown?.title}`}>
+      <Side top={`${posed}${plain(text)}${shown?.title}`}>
         <Card title={title} text={text} tone={tone}>
           {shown && shown.title !== heading && <strong>{shown.title}</strong>}
           {shown && <ArgumentText argument={shown.argument} faces={faces} />}

@@ -2,9 +2,9 @@
 
 import { useMemo } from "preact/hooks";
 import { placeOf } from "../../board/geometry.ts";
-import { turned } from "../../board/showing.ts";
 import type { Size, Track } from "../../contract/types.ts";
 import { useStore } from "../../lib/store.ts";
+import { turned } from "../../state/text.ts";
 import { Card } from "../../ui/cards.tsx";
 import { Cursor } from "./cursor.ts";
 import { countUntil, type Playback, speed } from "./playback.ts";

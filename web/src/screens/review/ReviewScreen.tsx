@@ -10,7 +10,7 @@ import { announceWords } from "../../state/messages.ts";
 import type { Play } from "../../state/play/play.ts";
 import { bookmark, cameFrom, go } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
-import { Card, NoticeCard, ProgressCard, Remark, Side } from "../../ui/cards.tsx";
+import { Card, NoticeCard, Paragraph, ProgressCard, Side } from "../../ui/cards.tsx";
 import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
@@ -164,7 +164,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
             tone={shown ? undefined : frame?.tone}
           >
             {shown && <ArgumentText argument={shown.argument} faces={frame?.faces ?? ""} />}
-            {guess && !shown && <Remark text={guess.text} />}
+            {guess && !shown && <Paragraph text={guess.text} />}
             {!shown && <FarOdds percent={frame?.odds?.far} />}
             <div class="links">
               {reason && (

@@ -7,6 +7,7 @@ import { timeText, today } from "../../lib/format.ts";
 import { announce } from "../messages.ts";
 import { route } from "../route.ts";
 import { changeSettings, settings } from "../settings.ts";
+import { plain } from "../text.ts";
 import { reportWin, SITE } from "../totals.ts";
 import type { Ending, Play } from "./play.ts";
 import { isFinished } from "./state.ts";
@@ -53,7 +54,9 @@ export async function celebrate(play: Play, win: Win | undefined): Promise<void>
   if (play.view.id !== id || route.value.name) return;
   const headlines = [result?.newBest, result?.comparison, !won && verdict?.title];
   const sentences = headlines.flatMap((headline) => (headline ? `${headline}.` : []));
-  announce([said, ...sentences, ...(result?.remarks ?? []), verdict?.text ?? ""].join(" ").trim());
+  announce(
+    [said, ...sentences, ...(result?.remarks ?? []), plain(verdict?.text ?? "")].join(" ").trim(),
+  );
 }
 
 /** A win is noted as counted while it is on its way, as a reload may cut off the answer. */
