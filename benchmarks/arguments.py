@@ -14,10 +14,10 @@ from surefoot.rules.game import Game
 from surefoot.rules.levels import read_level
 from surefoot.rules.record import OPEN, Record
 from surefoot.solver.skills import SKILLS, THREE_NUMBERS, WHAT_IF
+from tests.app.tabs import Browser
 from tests.coach.games import pair_stalls
 from tests.coach.proofs import check_proof
 from tests.portable.runtimes import Transcript, assert_same_on_micropython
-from tests.referee.tabs import Browser
 
 LEVEL = "16x30-99-safe"
 POSITIONS = 1_000
@@ -67,7 +67,7 @@ def drills() -> None:
         if skill.has_drill:
             call = Transcript()
             for seed in range(DRILLS):
-                call("learn.pose", source=skill.name, afresh=True, now=Browser(seed).now())
+                call("practice.pose", source=skill.name, afresh=True, now=Browser(seed).now())
             times = assert_same_on_micropython(call)["cpu"][1:]
             print(f"  {skill.name:<16}median {median(times):5.0f} ms   worst {max(times):5.0f} ms")
 

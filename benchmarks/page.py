@@ -6,6 +6,7 @@ Name some parts to run only those.
 
 import random
 import sys
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,8 +16,8 @@ from typing import Any
 
 from benchmarks.browser import Bench, bench, show, time_to_paint
 from surefoot import Game, Position, TooComplexError, best_move, probabilities
+from surefoot.app.storage.summaries import summary_of
 from surefoot.formats.positions import write_position
-from surefoot.referee.entries import entry_of
 from surefoot.rules import game as rules
 from surefoot.rules.record import record_from_json
 from tests.coach.games import long_game
@@ -272,16 +273,16 @@ def history(site: Bench) -> None:
         show("Starting with no games stored", starts(player.visit()))
         game, rng = bot_game(0), random.Random(0)
         levels = ["9x9-10-noguess", "14x14-40-noguess", "16x16-40-safe", EXPERT]
-        summary, record = entry_of(game), game.record.to_json()
+        summary, record = summary_of(game), game.record.to_json()
         for first in range(0, 10_000, 500):
             ids = [f"{number:032x}" for number in range(first, first + 500)]
-            entries = [
+            summaries = [
                 dict(summary)
                 | {"id": id, "date": int(id, 16), "time": rng.randrange(9000, 300_000)}
                 | {"level": rng.choice(levels), "result": rng.choice(["won", "lost"])}
                 for id in ids
             ]
-            player.put(entries=entries, records=[record | {"id": id} for id in ids])
+            player.put(summaries=summaries, records=[record | {"id": id} for id in ids])
         show("Starting with 10,000 games stored", starts(player))
         times = []
         for _ in range(7):
@@ -302,7 +303,55 @@ def history(site: Bench) -> None:
         show("Its other moves", times)
 
 
-IN_ORDER = (moves, largest, hints, grades, dealing, crowded, reviews, guesses, hopeless, history)
+READ_RECORDS = """() => new Promise((done) => {
+    const start = performance.now();
+    indexedDB.open("surefoot").onsuccess = ({ target: { result: db } }) => {
+        db.transaction("records").objectStore("records").getAll().onsuccess = () => {
+            db.close();
+            done(performance.now() - start);
+        };
+    };
+})"""
+
+
+def export(site: Bench) -> None:
+    games = [bot_game(seed) for seed in range(10)]
+    for count in (400, 3_340):
+        with site.player() as player:
+            player.visit()
+            for first in range(0, count, 20):
+                ids = [{"id": f"{number:032x}"} for number in range(first, first + 20)]
+                pairs = list(zip(games * 2, ids, strict=True))
+                player.put(
+                    summaries=[dict(summary_of(game, [99])) | id for game, id in pairs],
+                    records=[game.record.to_json() | id for game, id in pairs],
+                )
+            player.menu("Stats")
+            player.page.locator(".history").wait_for()
+            reads, exports = [], []
+            for _ in range(5):
+                reads.append(player.page.evaluate(READ_RECORDS))
+                start = time.perf_counter()
+                with player.page.expect_download():
+                    player.button("Export").press("Enter")
+                exports.append(1000 * (time.perf_counter() - start))
+            show(f"Baseline: reading {count:,} Classic Expert records from storage", reads)
+            show("Exporting them", exports)
+
+
+IN_ORDER = (
+    moves,
+    largest,
+    hints,
+    grades,
+    dealing,
+    crowded,
+    reviews,
+    guesses,
+    hopeless,
+    history,
+    export,
+)
 PARTS = {part.__name__: part for part in IN_ORDER}
 
 if __name__ == "__main__":

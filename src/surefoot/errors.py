@@ -21,6 +21,10 @@ class LaterFormatError(FormatError):
     """It is from a later release, and is not damaged for all that this one can tell."""
 
 
+class LimitError(FormatError):
+    """It is sound, but larger than the page takes."""
+
+
 class NoTotalError(FormatError):
     """A position was read, but for its mine total. `faces` has its tiles, row by row."""
 
@@ -36,6 +40,13 @@ class NoTotalError(FormatError):
 
 class NotFoundError(SurefootError):
     """The browser has no such game."""
+
+
+class DeletedError(NotFoundError):
+    """The player has deleted the game."""
+
+    def __init__(self, message: str = "That game has been deleted.") -> None:
+        super().__init__(message)
 
 
 class StorageError(SurefootError):

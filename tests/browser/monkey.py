@@ -68,7 +68,7 @@ BACK_AT_THE_GAME = """() => {
 SPARE_THE_GUIDE = """addEventListener("click", (event) => {
     if (event.target.closest("a[href^=guide]")) event.preventDefault();
 })"""
-NOTHING_HELD = "() => !Object.keys(localStorage).some((key) => key.startsWith('surefoot.held'))"
+NOTHING_HELD = "() => !Object.keys(localStorage).some((key) => key.startsWith('surefoot.copies'))"
 
 
 class Monkey:
@@ -92,7 +92,7 @@ class Monkey:
             getattr(self, kind)()
             self.sent[kind] += 1
         self.check()
-        stored = {entry["id"]: entry["result"] for entry in self.player.stored("entries")}
+        stored = {entry["id"]: entry["result"] for entry in self.player.stored("summaries")}
         assert {id: stored.get(id) for id in self.finished} == self.finished
 
     def check(self):

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from surefoot.referee.entries import entry_of
+from surefoot.app.storage.summaries import summary_of
 from surefoot.rules.game import Game
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import Level
@@ -84,8 +84,8 @@ def game_on(rows, *moves, deal="safe", date=1):
 
 
 def stored_form(game):
-    """A game's entry and record, as the database holds them."""
-    return entry_of(game), game.record.to_json()
+    """A game's summary and record, as the database holds them."""
+    return summary_of(game), game.record.to_json()
 
 
 class Player:
@@ -120,7 +120,7 @@ class Player:
         return self.loaded()
 
     def loaded(self):
-        """Waits until the engine has put a game on the table."""
+        """Waits until the engine has loaded a game."""
         self.page.wait_for_function("() => document.querySelector('main[aria-busy=false]')")
         return self
 
@@ -134,8 +134,8 @@ class Player:
         self.page.context.route("**/assets/worker-*.js", serve)
 
     def store(self, *games):
-        entries, records = zip(*map(stored_form, games), strict=True)
-        self.put(entries=entries, records=records)
+        summaries, records = zip(*map(stored_form, games), strict=True)
+        self.put(summaries=summaries, records=records)
 
     def put(self, **rows):
         self.page.evaluate(IN_STORES, json.dumps(["put", rows]))

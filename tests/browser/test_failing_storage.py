@@ -40,7 +40,7 @@ def storage(desk):
 
 
 def results(player):
-    return sorted(entry["result"] for entry in player.stored("entries"))
+    return sorted(entry["result"] for entry in player.stored("summaries"))
 
 
 def test_a_failed_read_is_said_and_nothing_is_exported_or_called_deleted(desk, storage):
@@ -133,7 +133,7 @@ def test_a_game_that_cannot_be_read_stays_as_it_is_and_costs_no_other(desk, dama
     entry, record = stored_form(begun())
     sound_entry, sound_record = stored_form(won(25))
     desk.visit().put(
-        entries=[entry, sound_entry | {"time": "?"}], records=[record | damage, sound_record]
+        summaries=[entry, sound_entry | {"time": "?"}], records=[record | damage, sound_record]
     )
     expect(desk.reload().cards).to_contain_text(cause)
     desk.win()
@@ -141,3 +141,49 @@ def test_a_game_that_cannot_be_read_stays_as_it_is_and_costs_no_other(desk, dama
     expect(desk.page.locator(".history")).to_contain_text("25.00 s")
     assert json.loads(download(desk, "Export"))["unreadable"] == [record | damage]
     assert desk.stored("records", record["id"]) == [record | damage]
+
+
+def test_with_all_data_blocked_this_visits_games_reach_stats_the_backup_and_past_the_guide(desk):
+    Storage(desk).failure = "blocked"
+    desk.page.context.add_init_script(NO_KEY_VALUE_STORAGE)
+    desk.visit("#level=2x2-3-safe")
+    for corner in (0, 1):
+        desk.tile(corner, corner).click()
+        expect(desk.cards).to_contain_text("Cleared")
+        desk.page.keyboard.press("r")
+        desk.sees(corner, corner, "covered")
+    desk.page.goto(desk.address + "#level=classic-expert")
+    desk.tile(8, 8).click()
+    desk.sees(8, 8, "(empty|\\d)")
+    faces, main = desk.faces(), desk.page.get_by_role("main")
+
+    desk.menu("Stats")
+    expect(main).to_contain_text("only the games that are not saved yet")
+    assert len(json.loads(download(desk, "Export"))["games"]) == 2
+    expect(main).to_contain_text("Exported in part")
+    with desk.page.expect_popup() as opened:
+        desk.page.get_by_role("link", name="Guide").click()
+    with opened.value.expect_event("close"):
+        opened.value.get_by_role("link", name="Play", exact=True).first.press(
+            "Enter", no_wait_after=True
+        )
+    assert desk.resume().faces() == faces
+    desk.reload().menu("Stats")
+    expect(desk.page.locator(".history li")).to_have_count(2)
+
+
+def test_practice_with_storage_full_is_in_the_backup_and_outlasts_a_reload(desk, storage):
+    storage.fail("full")
+    desk.page.goto(desk.address + "#drill=mixed")
+    for name in ("Where to look", "Show the answer"):
+        desk.button(name).press("Enter")
+    expect(desk.cards).to_contain_text("saved as soon as it works")
+    rating = desk.page.locator(".gauges > div", has_text="Your rating").inner_text()
+    desk.page.reload()
+    expect(desk.page.locator(".gauges")).to_contain_text(rating)
+    desk.menu("Stats")
+    rows = json.loads(download(desk, "Export"))["practice"]
+    assert "mixed" in [row["id"] for row in rows]
+    storage.fail(None)
+    desk.page.wait_for_function("() => !Object.keys(localStorage).join().includes('held')")
+    assert desk.stored("practice") == rows

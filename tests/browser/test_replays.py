@@ -48,7 +48,7 @@ def test_a_dropped_folder_is_listed_added_once_and_can_be_undone(desk, folder):
     main = desk.page.get_by_role("main")
     expect(main).to_contain_text("2 not in your history, 1 repeated, 1 that could not")
     expect(main.locator("li", has_text="cut.avf")).to_contain_text("cut short")
-    assert desk.stored("entries") == []
+    assert desk.stored("summaries") == []
     assert desk.axe() == []
     main.locator("li", has_text="2.avf").get_by_role("button", name="Review").click()
     expect(desk.page.get_by_role("slider")).to_be_visible()
@@ -56,7 +56,7 @@ def test_a_dropped_folder_is_listed_added_once_and_can_be_undone(desk, folder):
 
     desk.button("Add to my history").click()
     expect(desk.status).to_contain_text("2 added to your history")
-    assert sorted(entry["result"] for entry in desk.stored("entries")) == ["won", "won"]
+    assert sorted(entry["result"] for entry in desk.stored("summaries")) == ["won", "won"]
     desk.button("Undo").click()
     expect(desk.status).to_contain_text("2 not in your history")
     assert desk.stored("records") == []

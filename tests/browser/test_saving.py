@@ -8,7 +8,7 @@ from tests.browser.boards import begun, nearly_won
 
 
 def results(player):
-    return sorted(entry["result"] for entry in player.stored("entries"))
+    return sorted(entry["result"] for entry in player.stored("summaries"))
 
 
 def test_hidden_time_is_not_counted_and_the_tap_back_only_resumes(desk):
@@ -135,7 +135,7 @@ def test_scribbled_settings_do_not_stop_the_game(desk):
     desk.page.evaluate("""() => {
         localStorage["surefoot.settings"] = '{"level": "999x999-1-safe", "tile": -4, "hold": []}';
         sessionStorage["surefoot.game"] = '{"version": 2, "id": 5, "sketch": {"rows": 1e9}}';
-        localStorage["surefoot.held.game.ab"] = '{"row": {"version": 2}}';
+        localStorage["surefoot.copies.game.ab"] = '{"row": {"version": 2}}';
         localStorage["surefoot.live"] = '{"games": [null, {"played": 5, "playing": true}]}';
     }""")
     desk.reload().win()

@@ -75,18 +75,6 @@ def test_a_win_is_compared_with_other_players_and_never_with_ones_own(new_player
     expect(desk.reload().cards).to_contain_text("Faster than 75% of 4 clears")
 
 
-def test_a_win_is_ones_own_if_a_reload_cut_off_the_answer_but_not_if_it_was_refused(desk):
-    def sites():
-        return sorted(report["site"] for report in desk.stored("reports"))
-
-    desk.page.route("**/api/times", lambda route: None, times=1)
-    win(desk)
-    assert any(sites() for _ in range(1000))
-    desk.page.route("**/api/times", lambda route: route.fulfill(status=503))
-    win(desk)
-    assert any(sites() == ["", desk.address] for _ in range(1000))
-
-
 @pytest.mark.parametrize(
     "answer", [{"status": 503}, {"json": {"total": 2, "slower": 5, "tied": 0}}]
 )

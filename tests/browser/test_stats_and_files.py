@@ -50,18 +50,18 @@ def test_importing_merges_and_twice_changes_nothing(desk, new_player):
 
 
 def test_a_bad_backup_changes_nothing_and_says_why(desk):
-    games = [{"record": won().record.to_json()}, {"record": {"version": 1}}]
+    games = [{"record": won().record.to_json()}]
     backup = {"surefoot": "backup", "version": 1, "games": games}
     desk.menu("Stats")
     for content, cause in [
-        (json.dumps(backup), "Game 2 in that file"),
+        (json.dumps(backup | {"games": {"a": []}}), '"games" field'),
         (json.dumps(backup)[:-9], "cut off"),
         (json.dumps(backup | {"version": 9}), "format 9"),
         ("[]", "not a Surefoot backup"),
     ]:
         import_file(desk, content.encode())
         expect(desk.page.get_by_role("main")).to_contain_text(cause)
-    assert desk.stored("entries") == []
+    assert desk.stored("summaries") == []
 
 
 def test_deleting_asks_first_and_then_leaves_nothing_in_any_tab(desk, new_player):
@@ -74,7 +74,7 @@ def test_deleting_asks_first_and_then_leaves_nothing_in_any_tab(desk, new_player
     desk.button("Delete").click()
     expect(desk.page.get_by_role("main")).to_contain_text("No games yet")
     expect(other.page.locator(".tile")).to_have_count(81)
-    assert desk.stored("records") == desk.stored("entries") == []
+    assert desk.stored("records") == desk.stored("summaries") == []
 
 
 @pytest.mark.parametrize("kind", ["Record", "RAWVF"])
@@ -85,7 +85,7 @@ def test_a_downloaded_game_opens_for_review_and_stays_out_of_the_history(desk, n
     expect(other.page.locator(".figures")).to_be_visible()
     other.page.reload()
     other.sees(1, 0, "flagged")
-    assert other.stored("entries") == []
+    assert other.stored("summaries") == []
 
 
 def test_a_downloaded_board_is_played_from_a_marked_start(desk):

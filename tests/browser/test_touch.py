@@ -63,11 +63,11 @@ def test_the_hold_time_is_a_setting(phone):
     phone.take_up(begun())
     phone.page.evaluate("""() => {
         addEventListener("pointerdown", () => { window.down = performance.now() }, true);
-        navigator.vibrate = () => { window.held = performance.now() - window.down };
+        navigator.vibrate = () => { window.copies = performance.now() - window.down };
     }""")
     phone.touch("touchStart", phone.centre(0, 0))
     phone.sees(0, 0, "flagged")
-    assert phone.page.evaluate("() => window.held") > 740
+    assert phone.page.evaluate("() => window.copies") > 740
 
 
 def test_in_flag_mode_a_tap_flags_or_chords_and_a_new_game_digs(phone):

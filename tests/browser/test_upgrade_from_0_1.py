@@ -47,9 +47,9 @@ def test_the_history_is_whole_and_a_game_that_was_set_aside_is_back(desk):
     expect(desk.page.get_by_role("main")).to_contain_text("1 game cannot be read")
 
     backup = json.loads(download(desk, "Export"))
-    assert [game["record"]["left"] for game in backup["games"]].count(True) == 1
+    assert [game["record"].get("left") for game in backup["games"]].count(True) == 1
     reports = [game["report"] for game in backup["games"] if game["report"]]
-    assert [(each["site"], each["seconds"]) for each in reports] == [
+    assert sorted((each["site"], each["seconds"]) for each in reports) == [
         (desk.address, 1),
         (desk.address, 12),
     ]
@@ -65,7 +65,7 @@ def test_the_old_games_are_studied(desk):
     desk.menu("Stats")
     expect(desk.page.get_by_role("main")).to_contain_text("Where your time goes")
     expect(desk.page.locator(".pending")).to_have_count(0)
-    finished = [row["id"] for row in desk.stored("entries") if row["result"] in ("won", "lost")]
+    finished = [row["id"] for row in desk.stored("summaries") if row["result"] in ("won", "lost")]
     assert [row["id"] for row in desk.stored("studies")] == finished
 
 

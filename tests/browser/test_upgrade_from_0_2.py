@@ -40,7 +40,7 @@ def test_the_history_is_whole_with_the_games_and_the_report_that_were_unsaved(de
         (True, False),
     ]
     assert (backup["practice"], backup["unreadable"]) == (old["practice"], [])
-    assert "surefoot.held" not in desk.page.evaluate("Object.keys(localStorage).join()")
+    assert "surefoot.copies" not in desk.page.evaluate("Object.keys(localStorage).join()")
     import_file(desk, (SECOND / "backup.json").read_bytes())
     expect(desk.status).to_contain_text("0 games added")
 

@@ -4,10 +4,10 @@ import pytest
 from typer.testing import CliRunner
 
 from surefoot.cli import app
+from tests.app.tabs import Browser
 from tests.coach.games import played
 from tests.coach.players import Simulated
 from tests.formats.damage import REPLAYS
-from tests.referee.tabs import Browser
 
 PLAYER = Simulated("1-1")
 GAMES = [

@@ -3,7 +3,7 @@ import datetime
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from surefoot.coach.calendar import week_of
+from surefoot.rules.days import week_of
 
 
 @given(st.dates(datetime.date(1970, 1, 1), datetime.date(9998, 1, 1)))

@@ -60,7 +60,7 @@ def layouts(draw):
 games = st.builds(played, layouts(), st.integers(0, 999))
 
 
-def read(data, name="", zone=0):
+def read(data, name="", minutes_ahead=0):
     """What some bytes or text hold, read as the command line would."""
     data = data.encode() if isinstance(data, str) else data
-    return finish(read_file(File(name, data, "abc123", NOW, zone)))
+    return finish(read_file(File(name, data, "abc123", NOW, lambda _: minutes_ahead)))

@@ -264,7 +264,7 @@ def test_a_board_that_the_player_knew_is_marked_as_seen():
     ],
 )
 def test_a_local_time_is_in_the_players_zone_and_a_doubtful_one_is_now(written, date):
-    assert read(f"Timestamp: {written}\n{SUPER_CLICKED}", zone=7_200_000).date == date
+    assert read(f"Timestamp: {written}\n{SUPER_CLICKED}", minutes_ahead=120).date == date
 
 
 def test_a_file_as_long_as_it_would_be_as_mbf_is_still_a_replay():

@@ -1,4 +1,8 @@
 import json
+import os
+import subprocess
+import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -6,6 +10,7 @@ from typer.testing import CliRunner
 
 from surefoot import ArgumentError, FormatError, Game, read_game, review
 from surefoot.cli import app
+from tests.formats.test_replays import SUPER_CLICKED
 
 RELEASED = Path(__file__).parents[1] / "released" / "0.1.0"
 
@@ -73,3 +78,13 @@ def test_what_is_not_a_game_is_refused_with_its_cause(tmp_path):
         read_game(tmp_path / "absent.avf")
     with pytest.raises(ArgumentError, match="path must be"):
         read_game(0)
+
+
+@pytest.mark.parametrize(("month", "hour"), [(1, 23), (7, 22)])
+def test_a_replays_local_time_has_the_offset_of_its_own_date(tmp_path, month, hour):
+    path = tmp_path / "a.rawvf"
+    path.write_text(f"Timestamp: 2025-{month:02}-10T00:30:00\n{SUPER_CLICKED}")
+    script = f"import surefoot; print(surefoot.read_game({str(path)!r}).record['date'])"
+    berlin = os.environ | {"TZ": "CET-1CEST,M3.5.0,M10.5.0/3"}
+    date = subprocess.check_output([sys.executable, "-c", script], env=berlin)
+    assert int(date) == datetime(2025, month, 9, hour, 30, tzinfo=UTC).timestamp() * 1000

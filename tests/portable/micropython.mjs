@@ -1,4 +1,4 @@
-// Runs bridge calls on the MicroPython that the page uses. Reads `{files, calls}` from standard
+// Runs engine calls on the MicroPython that the page uses. Reads `{files, calls}` from standard
 // input and prints `{answers, milliseconds, cpu, longest, modules, memory}`.
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
@@ -16,15 +16,16 @@ for (const [path, source] of Object.entries(files)) {
   python.FS.mkdirTree(dirname(`/lib/${path}`));
   python.FS.writeFile(`/lib/${path}`, source);
 }
-const { Bridge } = python.pyimport("surefoot.bridge");
+const { Engine } = python.pyimport("surefoot.app.dispatch");
+python.runPython("from surefoot.app.dispatch import MODULES; MODULES['probe'] = 'probe'");
 
 const answers = [];
 const milliseconds = [];
 const cpu = [];
 const longest = [];
-let bridge;
+let engine;
 for (const { verb, text, replies, new: restarted } of calls) {
-  if (restarted) bridge = Bridge();
+  if (restarted) engine = Engine(() => 0);
   const handed = JSON.parse(text).file?.path;
   if (handed) {
     python.FS.mkdirTree(dirname(handed));
@@ -33,12 +34,12 @@ for (const { verb, text, replies, new: restarted } of calls) {
   const start = performance.now();
   const usage = process.cpuUsage();
   const said = [];
-  let step = JSON.parse(bridge.call("job", verb, text));
+  let step = JSON.parse(engine.call("job", verb, text));
   let slowest = performance.now() - start;
   while ("progress" in step || "request" in step) {
     const reply = "request" in step ? (replies[said.push(step) - 1] ?? '{"failed":true}') : "null";
     const before = performance.now();
-    step = JSON.parse(bridge.step("job", reply));
+    step = JSON.parse(engine.step("job", reply));
     slowest = Math.max(slowest, performance.now() - before);
   }
   milliseconds.push(performance.now() - start);

@@ -1,4 +1,4 @@
-"""The bridge on CPython, and the same calls again on MicroPython."""
+"""The engine on CPython, and the same calls again on MicroPython."""
 
 import hashlib
 import json
@@ -7,15 +7,16 @@ import sys
 import tempfile
 from pathlib import Path
 
-from surefoot.bridge import Bridge
+from surefoot.app.dispatch import MODULES, Engine
+from surefoot.formats.dates import utc
+from tests.app.database import Database
 from tests.portable import probe
 from tests.reading import as_read
-from tests.referee.database import Database
 from web.build.engine import bundles
 
-sys.modules["surefoot.bridge.probe"] = probe
+sys.modules["surefoot.app.probe"], MODULES["probe"] = probe, "probe"
 
-_HANDED = tempfile.TemporaryDirectory()
+_FILES = tempfile.TemporaryDirectory()
 
 
 class Transcript:
@@ -24,35 +25,38 @@ class Transcript:
 
     def __init__(self):
         self.database = Database()
+        self.on_unsaved = lambda copies, any: None
         self.calls = []
         self.answers = []
         self.restart()
 
     def restart(self):
         """A new engine, as after a reload."""
-        self.bridge, self._restarted = Bridge(), True
+        self.engine, self._restarted = Engine(utc), True
 
     def answer(self, verb, /, **arguments):
         """The whole answer, which may be a refusal."""
         text = json.dumps(arguments, ensure_ascii=False)
         said, replies = [], []
-        step = self.bridge.call("job", verb, text)
+        step = self.engine.call("job", verb, text)
         while "progress" in (answer := json.loads(step)) or "request" in answer:
             if "request" in answer:
                 said.append(json.loads(step))
                 replies.append(json.dumps(self.database.reply(answer["request"])))
-            step = self.bridge.step("job", replies[-1] if "request" in answer else "null")
+            step = self.engine.step("job", replies[-1] if "request" in answer else "null")
         self.calls.append({"verb": verb, "text": text, "replies": replies, "new": self._restarted})
         self.answers.append([*said, json.loads(step)])
         self._restarted = False
+        if "unsaved" in answer:
+            self.on_unsaved(**answer.pop("unsaved"))
         return answer
 
     def hand(self, data, name=""):
         """Some bytes or text as a verb's `file`, as the worker hands them over."""
         data = data.encode() if isinstance(data, str) else data
-        path = Path(_HANDED.name, hashlib.sha256(data).hexdigest())
+        path = Path(_FILES.name, hashlib.sha256(data).hexdigest())
         path.write_bytes(data)
-        return {"name": name, "path": str(path), "size": len(data), "zone": 0}
+        return {"name": name, "path": str(path), "size": len(data)}
 
     def __call__(self, verb, /, **arguments):
         """The result of a call that must succeed, as a player would read it."""
@@ -65,7 +69,7 @@ def on_micropython(calls):
     """The `answers` to some calls and the `modules` and `memory` used; and for each call its
     `milliseconds`, its `cpu` time, and its `longest` step."""
     files = bundles()
-    files["rest"]["surefoot/bridge/probe.py"] = Path(probe.__file__).read_text()
+    files["rest"]["surefoot/app/probe.py"] = Path(probe.__file__).read_text()
     run = subprocess.run(
         ["node", Path(__file__).with_name("micropython.mjs")],
         input=json.dumps({"files": files["first"] | files["rest"], "calls": calls}),

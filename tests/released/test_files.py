@@ -9,7 +9,7 @@ from surefoot.formats.records import read_record_file
 from surefoot.jobs import finish
 from surefoot.rules.game import Game
 from surefoot.server.settings import Settings
-from tests.referee.tabs import Browser
+from tests.app.tabs import Browser
 from tests.released import FIRST, SECOND
 from tests.server.servers import in_thread, report
 
@@ -38,7 +38,7 @@ def test_a_backup_of_the_first_release_opens_whole():
     backup, tab = json.loads((FIRST / "backup.json").read_text()), Browser().tab()
     assert tab.import_(backup) == 9
     assert tab.browser.results() == ["left", "lost", *["won"] * 7]
-    assert tab.call("history.daily", today="2026-12-31")["streak"] == 2
+    assert tab.call("stats.daily", today="2026-12-31")["streak"] == 2
     again = {game["record"]["id"]: game for game in tab.export()["games"]}
     for game in backup["games"]:
         kept = again[game["record"]["id"]]

@@ -8,29 +8,14 @@ import inspect
 import sys
 import types
 import typing
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 SOURCE = Path(__file__).parents[2] / "src"
-SHAPES = ("common", "coach", "learn", "play", "history", "storage")
-GROUPS = (
-    "analysis",
-    "backup",
-    "files",
-    "guess",
-    "history",
-    "learn",
-    "lesson",
-    "playback",
-    "replays",
-    "review",
-    "stock",
-    "studies",
-)
+SHAPES = ("common", "coach", "learn", "play", "history", "storage", "files")
 
 _PLAIN = {int: "number", str: "string", bool: "boolean", object: "unknown", Any: "unknown"}
-_T = typing.TypeVar("_T")
 
 
 def shapes() -> dict[str, Any]:
@@ -45,16 +30,12 @@ def shapes() -> dict[str, Any]:
 
 
 def verbs() -> Iterator[tuple[str, Callable[..., object]]]:
-    holders = {"play": importlib.import_module("surefoot.referee.referee").Referee}
-    for group in GROUPS:
-        module = importlib.import_module(f"surefoot.bridge.{group}")
-        holders[group] = getattr(module, "Verbs", module)
-    for group, holder in holders.items():
+    late = importlib.import_module("surefoot.app.dispatch").MODULES
+    for feature, module in ({"play": "play.verbs"} | late).items():
+        holder = importlib.import_module(f"surefoot.app.{module}").Verbs
         for name, function in inspect.getmembers(holder, inspect.isfunction):
-            if not name.startswith("_") and inspect.getmodule(function) is inspect.getmodule(
-                holder
-            ):
-                yield f"{group}.{name}", function
+            if not name.startswith("_"):
+                yield f"{feature}.{name}", function
 
 
 class Writer:
@@ -73,9 +54,7 @@ class Writer:
         yield f"/** Each verb's arguments and result. */\nexport interface Verbs {{\n{listed}}}"
 
     def _verb(self, name: str, function: Callable[..., object]) -> str:
-        long_work = Generator[Any, Any, _T]
-        known = self._shapes | {"Job": long_work, "Task": long_work}
-        hints = typing.get_type_hints(function, known)
+        hints = typing.get_type_hints(function)
         result = hints.pop("return")
         if typing.get_origin(result) is Generator:
             result = typing.get_args(result)[2]
@@ -94,7 +73,9 @@ class Writer:
             return " | ".join(f'"{p}"' if isinstance(p, str) else str(p).lower() for p in parts)
         if origin in (typing.Union, types.UnionType):
             return " | ".join(map(self._type, parts))
-        if origin is list:
+        if origin is tuple:
+            return f"[{', '.join(map(self._type, parts))}]"
+        if origin in (list, Sequence):
             return f"Array<{self._type(parts[0])}>"
         if origin is dict:
             return f"Record<string, {self._type(parts[1])}>"

@@ -10,9 +10,9 @@ import sys
 from pathlib import Path
 
 SOURCE = Path(__file__).parents[2] / "src"
-PORTABLE = ("rules", "solver", "dealer", "coach", "formats", "referee", "bridge")
-FIRST_MOVE = "surefoot.bridge"
-BUILD_ONLY = "surefoot.bridge.catalogue"
+PORTABLE = ("rules", "solver", "dealer", "coach", "formats", "app")
+FIRST_MOVE = "surefoot.app.dispatch"
+BUILD_ONLY = "surefoot.app.play.catalogue"
 
 
 class Stripper(ast.NodeTransformer):
@@ -104,6 +104,6 @@ def bundles() -> dict[str, dict[str, str]]:
 
 if __name__ == "__main__":
     sys.path.insert(0, str(SOURCE))
-    from surefoot.bridge.catalogue import catalogue
+    from surefoot.app.play.catalogue import catalogue
 
     print(json.dumps({**bundles(), "catalogue": catalogue()}))

@@ -90,6 +90,7 @@ function layOut(page: Page, pages: Page[], styles: string): string {
 <link rel="stylesheet" href="../${styles}">
 <script src="../theme.js"></script>
 <script defer src="offline.js"></script>
+<script defer src="return.js"></script>
 </head>
 <body>
 <header>

@@ -1,14 +1,15 @@
 import { render } from "preact";
 import { App, loadScreens } from "./app/App.tsx";
 import { acceptFiles } from "./app/files.ts";
+import { protectUnsavedFromGuide } from "./app/guide.ts";
 import { cacheForOffline, followReleases } from "./app/releases.ts";
 import { freeKey } from "./board/keys.ts";
-import { ask, engine } from "./engine/client.ts";
+import { call, engine } from "./engine/client.ts";
 import { dialog } from "./state/dialog.ts";
-import { announce, notice } from "./state/messages.ts";
-import { followEndings } from "./state/play/ending.ts";
+import { announce } from "./state/messages.ts";
+import { dealAhead } from "./state/play/dealAhead.ts";
 import { follow, followTrial, startPlay } from "./state/play/games.ts";
-import { keepStocked } from "./state/play/stock.ts";
+import { followResults } from "./state/play/result.ts";
 import { watchOver } from "./state/play/watch.ts";
 import { readAddress, route, showsGame } from "./state/route.ts";
 import { askToKeep } from "./state/storage.ts";
@@ -21,15 +22,15 @@ let whole = false;
 
 const play = startPlay(readAddress());
 followReleases(play, () => whole);
-followEndings(play);
-keepStocked(play);
+followResults(play);
+dealAhead(play);
 followTrial(play, route.value);
 render(<App play={play} />, document.getElementById("app") as HTMLElement);
 watchOver(play);
 acceptFiles(play);
+protectUnsavedFromGuide();
 
 route.subscribe((next) => {
-  notice.set(null);
   dialog.set(null);
   followTrial(play, next);
 });
@@ -57,6 +58,6 @@ new Promise((settle) => {
   cacheForOffline();
   askToKeep();
   const following = import("./state/history.ts").then(({ followHistory }) => followHistory(play));
-  const parts = await Promise.allSettled([ask((api) => api.warm()), loadScreens(), following]);
+  const parts = await Promise.allSettled([call("hints.load", {}), loadScreens(), following]);
   whole = parts.every(({ status }) => status === "fulfilled");
 });

@@ -7,14 +7,14 @@ else takes an undue share of the time.
 from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
 from surefoot.coach.review.lapses import RISKY_GUESS, WRONG_FLAG
 from surefoot.coach.review.pace import CROSSING, GUESSING, ROAMING
-from surefoot.coach.standing import (
+from surefoot.coach.skill_levels import (
     ENOUGH_TIMES,
     FEWEST_LAPSES,
     MOST_GAMES,
     NOTICEABLE,
     RECENT_GAMES,
-    Standing,
-    standings,
+    SkillLevel,
+    skill_levels,
 )
 from surefoot.coach.study import count_losses, total_of
 from surefoot.coach.words import advice as words
@@ -33,7 +33,7 @@ def next_step(studies: list[Study], practised: list[str]) -> NextStep:
     """The studies are newest first. What was `practised` since the last game needs no more yet."""
     if len(studies) < _FEWEST_GAMES:
         return words.too_few_games(len(studies), _FEWEST_GAMES)
-    skills, recent = standings(studies), studies[:RECENT_GAMES]
+    skills, recent = skill_levels(studies), studies[:RECENT_GAMES]
     steps = _dearest_first(_weaknesses(skills, recent)) + _other_habits(recent)
     if not steps:
         return _nothing_weak(skills, studies[:MOST_GAMES])
@@ -41,9 +41,9 @@ def next_step(studies: list[Study], practised: list[str]) -> NextStep:
     return wanted[0] if wanted else words.TRY_IT_IN_A_GAME
 
 
-def _weaknesses(skills: list[Standing], recent: list[Study]) -> list[tuple[int, NextStep]]:
+def _weaknesses(skills: list[SkillLevel], recent: list[Study]) -> list[tuple[int, NextStep]]:
     """Each with its cost a game, the most basic first. A skill says more than a known mine does."""
-    weak = [standing for standing in skills if standing.is_slow or standing.is_missed]
+    weak = [level for level in skills if level.is_slow or level.is_missed]
     singles = [(each.cost, _mending(each)) for each in weak if each.skill in SINGLE_NUMBERS]
     patterns = [(each.cost, _mending(each)) for each in weak if each.skill not in SINGLE_NUMBERS]
     known_mines = _losing_by(KNOWN_MINE, recent)
@@ -62,7 +62,7 @@ def _dearest_first(weaknesses: list[tuple[int, NextStep]]) -> list[NextStep]:
     return ordered
 
 
-def _mending(weak: Standing) -> NextStep:
+def _mending(weak: SkillLevel) -> NextStep:
     lost, moves = weak.timed["lost"], weak.timed["moves"]
     if weak.is_slow and not (weak.is_missed and weak.risked > lost):
         return words.slow(
@@ -92,19 +92,19 @@ def _other_habits(recent: list[Study]) -> list[NextStep]:
     return steps
 
 
-def _nothing_weak(skills: list[Standing], studies: list[Study]) -> NextStep:
+def _nothing_weak(skills: list[SkillLevel], studies: list[Study]) -> NextStep:
     """That may only be for want of evidence."""
-    patterns = [standing for standing in skills if standing.skill not in SINGLE_NUMBERS]
+    patterns = [level for level in skills if level.skill not in SINGLE_NUMBERS]
     recent = studies[:RECENT_GAMES]
-    for standing in patterns:
-        if standing.is_suspect:
-            return words.suspect(standing.skill, standing.timed["moves"], standing.each)
-    met = sum([standing.timed["moves"] for standing in patterns])
+    for level in patterns:
+        if level.is_suspect:
+            return words.suspect(level.skill, level.timed["moves"], level.each)
+    met = sum([level.timed["moves"] for level in patterns])
     if met < ENOUGH_TIMES or len(studies) < RECENT_GAMES // 2:
         mostly_won = 2 * sum(count_losses(recent).values()) < len(recent)
         winning = mostly_won and len(recent) >= RECENT_GAMES // 2
         return words.too_few_patterns(met, len(studies), winning)
-    dearest = max(patterns, key=lambda standing: standing.timed["lost"] // standing.games)
+    dearest = max(patterns, key=lambda level: level.timed["lost"] // level.games)
     costs = [
         (total_of(CROSSING, recent)["time"] // len(recent), CROSSING),
         (dearest.timed["lost"] // dearest.games, dearest.skill),

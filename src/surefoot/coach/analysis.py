@@ -1,17 +1,18 @@
 """All that can be said about a position: certain tiles, reasons, odds and the best guess."""
 
 from surefoot.coach.explain import Explainer
-from surefoot.coach.faults import checked_odds
 from surefoot.coach.flags import clashing_flags
 from surefoot.coach.reason import Reason
 from surefoot.coach.words import analysis as words
+from surefoot.coach.words import faults
 from surefoot.coach.words.guess import describe_choice
 from surefoot.coach.words.text import plain
-from surefoot.errors import TooComplexError
+from surefoot.errors import ImpossiblePositionError, TooComplexError
 from surefoot.jobs import Job
 from surefoot.rules.position import Position
+from surefoot.solver.faults import ClashError, TotalError
 from surefoot.solver.guess import Choice, choose
-from surefoot.solver.odds import WORK_LIMIT, Odds
+from surefoot.solver.odds import WORK_LIMIT, Odds, count_odds
 from surefoot.solver.proofs import Prover, start_proving
 
 _BRIEF_COUNT = 100_000
@@ -96,6 +97,17 @@ def analyse_position(position: Position, brief: bool = False) -> Job[Analysis]:
     analysis = Analysis(position, odds, {tile: odds.is_mine(tile) for tile in certain})
     analysis.clashing_flags = yield from clashing_flags(odds, position.flags)
     return analysis
+
+
+def checked_odds(position: Position, work_limit: int = WORK_LIMIT) -> Job[Odds]:
+    """`count_odds`, but if no layout fits, an `ImpossiblePositionError` says why."""
+    try:
+        return (yield from count_odds(position, work_limit))
+    except ClashError as clash:
+        error = ImpossiblePositionError(faults.clash(position, clash), tuple(clash.clues))
+    except TotalError as total:
+        error = ImpossiblePositionError(faults.wrong_total(position.mines, total))
+    raise error
 
 
 def _deduced(position: Position, brief: bool) -> Job[dict[int, bool]]:

@@ -1,7 +1,7 @@
 """Choosing a hint: a proved safe tile if there is one, and a truly safe one in any case."""
 
 from surefoot.coach.explain import Explainer, nearest
-from surefoot.coach.pictures import Sketch
+from surefoot.coach.pictures import PictureBuilder
 from surefoot.coach.reason import Reason
 from surefoot.coach.words import hints as words
 from surefoot.coach.words.guess import describe_choice
@@ -39,7 +39,7 @@ def give_hint(game: Game) -> Job[Explanation]:
 
 
 def _reason(game: Game, layout: Layout, explainer: Explainer) -> Job[Reason | None]:
-    """The standing hint's reason; else a wrong flag's, since it misleads; else the easiest.
+    """The current hint's reason; else a wrong flag's, since it misleads; else the easiest.
 
     The layout tells nothing here that the proof does not: it only saves trying the right flags.
     """
@@ -68,7 +68,7 @@ def _teach_the_guess(game: Game, layout: Layout, odds: Odds) -> Job[Explanation]
 
 
 def _on_offer(game: Game, layout: Layout) -> list[int]:
-    """The standing hint's tile, or else the safe ones: unflagged and at the edge, if any are."""
+    """The current hint's tile, or else the safe ones: unflagged and at the edge, if any are."""
     if game.hinted is not None:
         return [game.hinted]
     position = game.board.position
@@ -83,9 +83,9 @@ def _bare(game: Game, tile: int | None, wording: tuple[str, Text]) -> Explanatio
     position, (title, text) = game.board.position, wording
     if tile in position.flags:
         text = join([words.WRONG_FLAG, text])
-    sketch = Sketch(title, text, [])
+    builder = PictureBuilder(title, text, [])
     if tile is not None:
-        sketch.safe = game.all_hinted or [tile]
+        builder.safe = game.all_hinted or [tile]
         text = join([verdict(position.grid, tile, False), text])
-    picture = sketch.picture(position)
+    picture = builder.build(position)
     return {**picture, "spoken": text, "tile": tile, "steps": [], "skill": None, "guess": None}

@@ -13,7 +13,7 @@ from surefoot.solver.skills import COUNT, SINGLE_NUMBERS, SKILL_NAMED
 from surefoot.solver.what_if import WhatIf
 
 
-class Sketch:
+class PictureBuilder:
     """A picture in the making. Its `text` may have chips for its `clues`."""
 
     def __init__(self, title: str, text: Text, clues: list[Clue]) -> None:
@@ -31,7 +31,7 @@ class Sketch:
         self.would_be_mines: list[int] = []
         self.would_be_safe: list[int] = []
 
-    def picture(self, position: Position) -> Picture:
+    def build(self, position: Position) -> Picture:
         clues = self.clues
         marked = [self.mines, self.safe, self.would_be_mines, self.would_be_safe]
         picture: Picture = {
@@ -55,35 +55,35 @@ class Sketch:
         return picture
 
 
-def sketch_step(step: Step) -> Sketch:
+def draw_step(step: Step) -> PictureBuilder:
     """A whole step in one picture."""
-    sketch = Sketch(NAMES[step.skill].title, words.describe_step(step), step.clues)
-    sketch.reduced = step.skill not in SINGLE_NUMBERS
-    sketch.mines, sketch.safe = step.mines + step.given_mines, step.safe + step.given_safe
-    sketch.known = step.given_mines if step.mines or step.skill == COUNT else []
+    builder = PictureBuilder(NAMES[step.skill].title, words.describe_step(step), step.clues)
+    builder.reduced = step.skill not in SINGLE_NUMBERS
+    builder.mines, builder.safe = step.mines + step.given_mines, step.safe + step.given_safe
+    builder.known = step.given_mines if step.mines or step.skill == COUNT else []
     if isinstance(step, Overlap):
-        sketch.shared = step.shared
-        sketch.holds = words.holds(sum([low.needs for low in step.lows]), bool(step.mines))
+        builder.shared = step.shared
+        builder.holds = words.holds(sum([low.needs for low in step.lows]), bool(step.mines))
     elif isinstance(step, WhatIf):
-        sketch.known = step.given_mines
-        _suppose(sketch, step, len(step.chain))
+        builder.known = step.given_mines
+        _suppose(builder, step, len(step.chain))
     elif SKILL_NAMED[step.skill].shape:
         end, next_to_it = step.clues[:2]
-        sketch.shared = [tile for tile in end.unknown if tile in next_to_it.unknown]
-        sketch.holds = words.holds(end.needs, True)
+        builder.shared = [tile for tile in end.unknown if tile in next_to_it.unknown]
+        builder.holds = words.holds(end.needs, True)
     elif step.skill == COUNT and step.clues:
-        sketch.shared = distinct([clue.unknown for clue in step.clues])
-        sketch.holds = words.holds(sum([clue.needs for clue in step.clues]), False)
-    return sketch
+        builder.shared = distinct([clue.unknown for clue in step.clues])
+        builder.holds = words.holds(sum([clue.needs for clue in step.clues]), False)
+    return builder
 
 
-def sketch_pages(step: Step) -> list[Sketch]:
+def draw_pages(step: Step) -> list[PictureBuilder]:
     """A step as the pictures to page through: one for each link of a chain, and else just one."""
     if not isinstance(step, WhatIf):
-        return [sketch_step(step)]
+        return [draw_step(step)]
     pages = []
     for at, clue in enumerate(step.clues):
-        page = Sketch(
+        page = PictureBuilder(
             NAMES[step.skill].title, words.describe_link(step, at, chip([clue], 0)), [clue]
         )
         page.mines, page.known, page.safe = clue.mines, clue.mines, clue.safe
@@ -94,23 +94,23 @@ def sketch_pages(step: Step) -> list[Sketch]:
     return pages
 
 
-def sketch_groundwork(steps: list[Step]) -> Sketch:
+def draw_groundwork(steps: list[Step]) -> PictureBuilder:
     """Many steps in one picture, which shows only their numbers and what they settle."""
     clue_at = {clue.tile: clue for step in steps for clue in step.clues}
     tiles = distinct([[clue.tile for clue in step.clues] for step in steps])
-    sketch = Sketch(GROUNDWORK[0], GROUNDWORK[1], [clue_at[tile] for tile in tiles])
-    sketch.reduced = False
-    sketch.mines = distinct([step.mines + step.given_mines for step in steps])
-    sketch.safe = distinct([step.safe + step.given_safe for step in steps])
+    builder = PictureBuilder(GROUNDWORK[0], GROUNDWORK[1], [clue_at[tile] for tile in tiles])
+    builder.reduced = False
+    builder.mines = distinct([step.mines + step.given_mines for step in steps])
+    builder.safe = distinct([step.safe + step.given_safe for step in steps])
     proved = {tile for step in steps for tile in step.mines}
-    sketch.known = [tile for tile in sketch.mines if tile not in proved]
-    return sketch
+    builder.known = [tile for tile in builder.mines if tile not in proved]
+    return builder
 
 
-def _suppose(sketch: Sketch, step: WhatIf, links: int) -> None:
+def _suppose(builder: PictureBuilder, step: WhatIf, links: int) -> None:
     """Mark the supposed tile, and all that so many links of the chain would force."""
     chain = step.chain[:links]
-    sketch.supposed = step.supposed
+    builder.supposed = step.supposed
     # The tile is supposed to be the opposite of what the step proves it to be.
-    sketch.would_be_mines = distinct([step.safe] + [link.tiles for link in chain if link.mine])
-    sketch.would_be_safe = distinct([step.mines] + [link.tiles for link in chain if not link.mine])
+    builder.would_be_mines = distinct([step.safe] + [link.tiles for link in chain if link.mine])
+    builder.would_be_safe = distinct([step.mines] + [link.tiles for link in chain if not link.mine])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from surefoot.coach.pictures import Sketch, sketch_groundwork, sketch_pages, sketch_step
+from surefoot.coach.pictures import PictureBuilder, draw_groundwork, draw_pages, draw_step
 from surefoot.coach.words import hints as words
 from surefoot.coach.words.text import join
 from surefoot.coach.words.tiles import verdict
@@ -31,34 +31,34 @@ class Reason:
         """`also_safe` are tiles that were proved earlier, and are to stay ticked."""
         position, summary, pages = self._position, self._summary(), self._pages()
         others = [tile for tile in also_safe if tile not in summary.safe]
-        for sketch in (summary, pages[-1]) if others else ():
-            sketch.safe = sketch.safe + others
-            sketch.text = join([sketch.text, words.ALSO_PROVED])
-        picture = summary.picture(position)
+        for builder in (summary, pages[-1]) if others else ():
+            builder.safe = builder.safe + others
+            builder.text = join([builder.text, words.ALSO_PROVED])
+        picture = summary.build(position)
         return {
             **picture,
             "spoken": join([verdict(position.grid, self.tile, self.mine), picture["spoken"]]),
             "tile": self.tile,
-            "steps": [page.picture(position) for page in pages] if len(pages) > 1 else [],
+            "steps": [page.build(position) for page in pages] if len(pages) > 1 else [],
             "skill": self.skill if SKILL_NAMED[self.skill].has_drill else None,
             "guess": None,
         }
 
-    def _summary(self) -> Sketch:
+    def _summary(self) -> PictureBuilder:
         last, earlier = self.steps[-1], self.steps[:-1]
-        sketch = sketch_step(last)
-        sketch.title = words.title(last.skill, self.skill)
+        builder = draw_step(last)
+        builder.title = words.title(last.skill, self.skill)
         if earlier and (last.skill != self.skill or last.skill in SINGLE_NUMBERS):
             basis = words.describe_basis(last, _hardest(earlier), len(earlier))
-            sketch.text = join([sketch.text, basis])
+            builder.text = join([builder.text, basis])
         if self.tile in self._position.flags and not self.mine:
-            sketch.text = join([words.WRONG_FLAG, sketch.text])
-        return sketch
+            builder.text = join([words.WRONG_FLAG, builder.text])
+        return builder
 
-    def _pages(self) -> list[Sketch]:
+    def _pages(self) -> list[PictureBuilder]:
         folded = self._groundwork()
-        pages = [sketch_groundwork(self.steps[:folded])] if folded else []
-        return pages + [page for step in self.steps[folded:] for page in sketch_pages(step)]
+        pages = [draw_groundwork(self.steps[:folded])] if folded else []
+        return pages + [page for step in self.steps[folded:] for page in draw_pages(step)]
 
     def _groundwork(self) -> int:
         """How many of the first steps to fold into one picture. A hard one is always shown."""

@@ -6,7 +6,6 @@ from surefoot.coach.metrics import Metrics
 from surefoot.coach.review.findings import Findings
 from surefoot.coach.review.lapses import CAUSES, cause_of_loss, charges, costliest, no_charge
 from surefoot.coach.review.pace import USES
-from surefoot.coach.shapes import fits
 from surefoot.contract.storage import Charge, Study
 from surefoot.rules.board import WON
 from surefoot.rules.origins import ORIGINS
@@ -15,18 +14,6 @@ STUDY_VERSION = 1
 """Raise this when a study's meaning changes, and every game is studied again."""
 
 _PUZZLES = 2
-_CHARGE = dict.fromkeys(no_charge(), int)
-_SHAPE = {
-    "version": int,
-    "date": int,
-    "time": int,
-    "pace": (int, None),
-    "charges": {},
-    "puzzles": [[int]],
-    "loss": (str, None),
-    "speed": (int, None),
-    "coached": (int, None),
-}
 
 
 def study_of(findings: Findings) -> Study:
@@ -52,15 +39,6 @@ def study_of(findings: Findings) -> Study:
     }
 
 
-def is_sound(study: Any) -> bool:
-    """Whether a stored study can be used as it is."""
-    if not fits(study, _SHAPE) or study["version"] != STUDY_VERSION:
-        return False
-    charged = [use in USES and fits(charge, _CHARGE) for use, charge in study["charges"].items()]
-    puzzles = [len(puzzle) == 2 for puzzle in study["puzzles"]]
-    return all(charged + puzzles) and (study["loss"] is None or study["loss"] in CAUSES)
-
-
 def add_up(studies: list[Study]) -> dict[str, Charge]:
     """What each use of time came to in all of some games."""
     return {use: total_of(use, studies) for use in USES}
@@ -70,7 +48,7 @@ def total_of(use: str, studies: list[Study]) -> Charge:
     total: Any = no_charge()
     for study in studies:
         charge: Any = study["charges"].get(use, {})
-        for name in _CHARGE if charge else ():
+        for name in total if charge else ():
             total[name] += charge[name]
     charged: Charge = total
     return charged

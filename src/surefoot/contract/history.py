@@ -1,12 +1,12 @@
-"""Results, stats, files and backups."""
+"""Results, reviews and stats."""
 
 from typing import Literal, TypedDict
 
 from surefoot.contract.coach import Bar, Figure, Overview
-from surefoot.contract.common import Json, Typed, Words
+from surefoot.contract.common import Words
 
 
-class Shared(TypedDict):
+class ShareText(TypedDict):
     """A text to share, and what follows the `#` in its link."""
 
     text: str
@@ -26,7 +26,8 @@ class Result(TypedDict):
     newBest: str | None
     comparison: str | None
     remarks: list[str]
-    share: Shared | None
+    share: ShareText | None
+    challenge: ShareText | None
     stepUp: StepUp | None
 
 
@@ -37,10 +38,14 @@ class Verdict(Words):
 
 
 class Review(TypedDict):
-    """`race` sets the game's time beside the time to beat, if there was one."""
+    """`race` sets the game's time beside the time to beat, if there was one.
+
+    `deletion` says what deleting the game would do, if it can be deleted.
+    """
 
     title: str
     race: str | None
+    deletion: str | None
     overview: Overview
 
 
@@ -117,7 +122,8 @@ class DailyStats(TypedDict):
 class Stats(TypedDict):
     """`unreadable` counts the stored games that this release cannot read.
 
-    `latest` is the key of the level last played.
+    `latest` is the key of the level last played. If storage cannot be read, there are
+    `onlyUnsaved` games.
     """
 
     games: int
@@ -125,6 +131,7 @@ class Stats(TypedDict):
     unreadable: int
     levels: list[LevelStats]
     daily: DailyStats
+    onlyUnsaved: bool
 
 
 class PastGame(TypedDict):
@@ -136,18 +143,6 @@ class PastGame(TypedDict):
     result: str
 
 
-class Handed(TypedDict):
-    """A file whose bytes the worker has put at a `path` in the engine's own file system.
-
-    Pasted text has an empty `name`. `zone` is how many milliseconds local time is ahead of UTC.
-    """
-
-    name: str
-    path: str
-    size: int
-    zone: int
-
-
 class PastGames(TypedDict):
     """The latest of some games, and how many there are in `total`."""
 
@@ -156,63 +151,3 @@ class PastGames(TypedDict):
 
 
 Outcome = Literal["all", "won", "lost"]
-
-
-class OpenedWhole(TypedDict):
-    """A board waits in the engine for `play.begin`. A backup is for `importAll`."""
-
-    kind: Literal["board", "backup"]
-
-
-class OpenedReplay(TypedDict):
-    kind: Literal["replay"]
-    id: str
-
-
-class OpenedPosition(TypedDict):
-    kind: Literal["position"]
-    position: Typed
-
-
-Opened = OpenedWhole | OpenedReplay | OpenedPosition
-
-
-class Glance(TypedDict):
-    """One replay among many. It is `known` if the history had its game already."""
-
-    game: PastGame
-    known: bool
-
-
-Standing = Literal["absent", "added", "played"]
-"""Whether a game is in the history, and how it got there."""
-
-FileFormat = Literal["record", "rawvf", "mbf"]
-
-
-class TextFile(TypedDict):
-    name: str
-    text: str
-
-
-class BinaryFile(TypedDict):
-    name: str
-    hex: str
-
-
-class Contents(TypedDict):
-    """The start of a backup, the ids of the games that may go in it, and its `practice`."""
-
-    header: Json
-    ids: list[str]
-    practice: list[Json]
-
-
-BackupList = Literal["games", "unreadable", "practice"]
-
-
-class Packed(TypedDict):
-    """An item for one of a backup's lists."""
-
-    list: BackupList
-    item: Json

@@ -31,7 +31,7 @@ class Skill(TypedDict):
 
 
 class Offer(Figure):
-    """A `source` of practice other than a skill, and how the player stands in it."""
+    """A `source` of practice other than a skill, and how the player is doing in it."""
 
     source: str
 
@@ -66,14 +66,13 @@ class Puzzle(Faces, Words):
 
 
 class Practice(TypedDict):
-    """A sitting has a `puzzle` or, once they run out, an `ending`. `unsaved` warns of storage."""
+    """A session has a `puzzle` or, once they run out, an `ending`."""
 
     heading: str
     score: str
     speed: str | None
     puzzle: Puzzle | None
     ending: Words | None
-    unsaved: str | None
 
 
 class Lesson(Faces, Words):

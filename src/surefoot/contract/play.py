@@ -19,7 +19,7 @@ class Custom(Shape):
     first: FirstTile
 
 
-class Picks(TypedDict):
+class LevelChoice(TypedDict):
     """What the picker shows, and so what New game deals.
 
     `level` is a level's name or `custom`. `logic` has the choice for each family, and `custom`.
@@ -46,13 +46,13 @@ class Family(TypedDict):
     levels: list[NamedLevel]
 
 
-class LogicChoice(TypedDict):
+class LogicOption(TypedDict):
     logic: Logic
     title: str
     about: str
 
 
-class Sketch(Shape):
+class Placeholder(Shape):
     """Enough to draw a covered board while the engine loads."""
 
     title: str
@@ -60,50 +60,65 @@ class Sketch(Shape):
 
 
 class Catalogue(TypedDict):
-    """All that can be picked, and a first visit's picks and board. It is built into the page."""
+    """All that can be picked, and a first visit's choice and board. It is built into the page."""
 
     families: list[Family]
-    logics: list[LogicChoice]
-    picks: Picks
-    sketch: Sketch
+    logics: list[LogicOption]
+    choice: LevelChoice
+    placeholder: Placeholder
 
 
-class Usual(TypedDict):
-    """`next` is what the picks say, and `plain` the same level with luck.
+class NextLevel(TypedDict):
+    """`next` is the chosen level, and `plain` the same with luck.
 
-    `playable` is the game on the table, unless that is finished, and then the next.
+    `playable` is the game in play, unless that is finished, and then the next.
     """
 
-    kind: Literal["next", "playable", "plain", "file", "takeback"]
+    kind: Literal["next", "playable", "plain"]
 
 
-class FromDay(TypedDict):
-    """The daily board of today, or of a day that was missed."""
+class LevelText(TypedDict):
+    """A level's name or key."""
 
-    kind: Literal["daily"]
-    day: NotRequired[str]
-
-
-class FromText(TypedDict):
-    """A level's name or key, or a challenge link."""
-
-    kind: Literal["level", "challenge"]
+    kind: Literal["level"]
     text: str
 
 
-class FromCustom(TypedDict):
+class CustomLevel(TypedDict):
     kind: Literal["custom"]
     custom: Custom
     logic: Logic
 
 
-class FromGame(TypedDict):
+LevelSource = NextLevel | LevelText | CustomLevel
+"""Where a game on a fresh board comes from."""
+
+
+class LatestBoard(TypedDict):
+    """That of the last file opened, or of the game just lost."""
+
+    kind: Literal["file", "takeback"]
+
+
+class DailyBoard(TypedDict):
+    """Today's, or that of a day that was missed."""
+
+    kind: Literal["daily"]
+    day: NotRequired[str]
+
+
+class ChallengeBoard(TypedDict):
+    kind: Literal["challenge"]
+    text: str
+
+
+class RetriedBoard(TypedDict):
     kind: Literal["retry"]
     id: str
 
 
-Source = Usual | FromDay | FromText | FromCustom | FromGame
-"""Where a new game comes from."""
+BoardSource = LatestBoard | DailyBoard | ChallengeBoard | RetriedBoard
+"""Where a game on a board that was laid out beforehand comes from."""
 
 
 class Now(TypedDict):
@@ -119,28 +134,24 @@ class Now(TypedDict):
     seed: str
 
 
-class Notes(TypedDict):
+class SharedState(TypedDict):
     """What every tab can read without waiting, and any of them may have changed or damaged.
 
-    `clocks` has the time on recent games' clocks, which run on past their last move. `held` has
-    what the database has not taken yet.
+    `clocks` has the time on recent games' clocks, which run on past their last move. `finished`
+    has those of them that are over.
     """
 
-    picks: object
+    choice: object
     clocks: dict[str, int]
-    held: dict[str, object]
+    finished: list[str]
 
 
-class Keep(TypedDict):
-    """What the page must keep for a reload.
-
-    `tab` goes back to `play.start`. `hold` has the changes to `Notes.held`, where null removes.
-    """
+class ForReload(TypedDict):
+    """What the page must keep. `tab` goes back to `play.start`."""
 
     tab: Json
-    hold: dict[str, Json | None]
-    picks: Picks
-    sketch: Sketch
+    choice: LevelChoice
+    placeholder: Placeholder
 
 
 class ClockFace(TypedDict):
@@ -151,15 +162,7 @@ class ClockFace(TypedDict):
     penalty: int
 
 
-class Standing(TypedDict):
-    """`dealing` asks for `stock.fill`: `now` if the game waits for its board, or else `ahead`."""
-
-    canUndo: bool
-    unsaved: bool
-    dealing: Literal["now", "ahead"] | None
-
-
-class View(Faces, Standing):
+class GameView(Faces):
     """The game in play. `faces` are those of the `changed` tiles, or of all when that is null.
 
     `elsewhere` says that another tab has played on since this one did. `start` is the tile that
@@ -186,6 +189,17 @@ class View(Faces, Standing):
     changed: list[int] | None
 
 
+class View(GameView):
+    """`restoring` says that storage has yet to give up the game that this tab had before it loaded.
+
+    `dealing` asks for `deal_ahead.deal`: `now` if the game waits for its board, or else `ahead`.
+    """
+
+    canUndo: bool
+    restoring: bool
+    dealing: Literal["now", "ahead"] | None
+
+
 class Win(TypedDict):
     """All that ever leaves the browser."""
 
@@ -200,17 +214,15 @@ class OddsShown(TypedDict):
     message: str | None
 
 
-class Extras(TypedDict, total=False):
-    """`report` comes once, with the move that wins."""
+class Answer(TypedDict):
+    """A move in mid-game is answered before it is stored, with no `forReload`: call `play.save`.
 
-    notice: Words
-    hint: Explanation
-    odds: OddsShown
-    report: Win
-
-
-class Answer(Extras):
-    """A move in mid-game is answered before it is stored, with no `keep`: ask `play.settle`."""
+    `report` comes once, with the move that wins.
+    """
 
     view: View
-    keep: Keep | None
+    forReload: ForReload | None
+    notice: NotRequired[Words]
+    hint: NotRequired[Explanation]
+    odds: NotRequired[OddsShown]
+    report: NotRequired[Win]

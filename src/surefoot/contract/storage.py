@@ -1,30 +1,19 @@
 """The stored rows, and what the engine asks of the worker that holds them.
 
-The worker knows no rule. It reads rows, and makes a `Change` in one transaction.
+The worker knows no rule. It reads rows, and makes a `Write` in one transaction.
 """
 
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from surefoot.contract.common import Json
 
-StoreName = Literal["records", "entries", "reports", "opened", "studies", "practice"]
-IndexName = Literal[
-    "result",
-    "date",
-    "day",
-    "best",
-    "board",
-    "studied",
-    "level",
-    "coached",
-    "won",
-    "flagless",
-    "due",
-]
+RowStoreName = Literal["practice", "reports", "deleted"]
+StoreName = Literal["records", "summaries", "studies", "opened"] | RowStoreName
 Key = str | int | list[str | int]
 
 
-class Entry(TypedDict):
+class Summary(TypedDict):
     """What lists and bests need of a game, so that they replay nothing. Only a cache.
 
     `version` is that of the code that made it, and `revision` changes whenever the record does.
@@ -144,42 +133,39 @@ class Get(TypedDict):
 
 
 class Scan(TypedDict):
-    """Gives the rows from `low` to `high` in an index, or with no index all of a store's."""
+    """Gives the rows within a `span` of an index, or with no index all of a store's."""
 
     kind: Literal["scan"]
     store: StoreName
-    index: IndexName | None
-    low: Key
-    high: Key
+    index: str | None
+    span: tuple[Key, Key]
     limit: int | None
     backward: bool
 
 
-class Survey(TypedDict):
-    """Gives a `Surveyed`."""
+class ReadColumns(TypedDict):
+    """Gives `Columns`."""
 
-    kind: Literal["survey"]
+    kind: Literal["columns"]
     fields: list[str]
 
 
-class Surveyed(TypedDict):
-    """A column for each field of the entries, by date; and the records that have no dated entry."""
+class Columns(TypedDict):
+    """A column for each field of the summaries, by date; and the records that have none."""
 
     columns: list[list[object]]
     unlisted: list[str]
 
 
 class Check(TypedDict):
-    """That a game's entry has this `revision`, or none; and that no other game has this `day`."""
+    """That a game's summary has this `revision`, or none; and that no other game has this `day`."""
 
     id: str
     revision: str | None
     day: str | None
 
 
-class Put(TypedDict):
-    store: StoreName
-    row: Json | Entry | Report | Study | Practised
+Put = tuple[StoreName, Json | Summary | Study]
 
 
 class Append(TypedDict):
@@ -189,19 +175,14 @@ class Append(TypedDict):
     events: list[list[object]]
 
 
-class Delete(TypedDict):
-    store: StoreName
-    id: str
-
-
-class Change(TypedDict):
+class Write(TypedDict):
     """Gives whether the `checks` held. If they did not, nothing was changed."""
 
-    kind: Literal["change"]
-    checks: list[Check]
-    puts: list[Put]
-    appends: list[Append]
-    deletes: list[Delete]
+    kind: Literal["write"]
+    checks: Sequence[Check]
+    puts: Sequence[Put]
+    appends: Sequence[Append]
+    deletes: Sequence[tuple[StoreName, str]]
 
 
 class Load(TypedDict):
@@ -210,7 +191,7 @@ class Load(TypedDict):
     kind: Literal["load"]
 
 
-Request = Get | Scan | Survey | Change | Load
+Request = Get | Scan | ReadColumns | Write | Load
 
 
 class Done(TypedDict):
@@ -222,3 +203,10 @@ class Failed(TypedDict):
 
 
 Reply = Done | Failed
+
+
+class UnsavedChanges(TypedDict):
+    """The `copies` that the page must keep, or with null remove; and whether `any` is left."""
+
+    copies: dict[str, Json | None]
+    any: bool

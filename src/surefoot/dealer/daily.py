@@ -9,9 +9,9 @@ from surefoot.dealer.clearing import Bits, Clearing
 from surefoot.dealer.random import Random
 from surefoot.errors import FormatError
 from surefoot.jobs import Job
+from surefoot.rules.days import is_day
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import NO_GUESS, Level
-from surefoot.rules.record import is_day
 
 _SIDE = 14
 LEVEL = Level(_SIDE, _SIDE, 40, NO_GUESS)

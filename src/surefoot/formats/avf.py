@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from surefoot.formats import mouse
 from surefoot.formats.binary import Bytes, cheat_fault, read_mines
-from surefoot.formats.dates import written_date
+from surefoot.formats.dates import UtcOffset, written_date
 from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import Recording
 
@@ -45,7 +45,7 @@ def is_avf(data: bytes) -> bool:
     return level in _LEVELS and _find_text(data, 6 + 2 * _LEVELS[level][2]) is not None
 
 
-def read_avf(data: bytes, zone: int) -> Recording:
+def read_avf(data: bytes, utc_offset: UtcOffset) -> Recording:
     source = Bytes(data, "AVF")
     start = source.take(_LEVEL_AT)
     if start[0] == _FREESWEEPER and start[2] & 1:
@@ -65,7 +65,7 @@ def read_avf(data: bytes, zone: int) -> Recording:
         raise source.fault("The game's details, which follow its mines, are missing or damaged.")
     recording = Recording(source, layout, mouse.Controls(marks=data[opens - 2] == _MARKS_ON))
     fields = data[opens:closes].split(b"|")[2 if level == _CUSTOM else 1 :]
-    recording.date = written_date(b"".join(fields[:1]), zone)
+    recording.date = written_date(b"".join(fields[:1]), utc_offset)
     source.at = closes + 1
     recording.events = _read_events(source)
     return recording

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from surefoot.errors import FormatError
 from surefoot.formats import mouse
 from surefoot.formats.binary import Bytes, check_board, read_mode, read_square, signed
-from surefoot.formats.dates import written_date
+from surefoot.formats.dates import UtcOffset, utc, written_date
 from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import NOT_WON, Recording
 from surefoot.rules.board import WON
@@ -29,15 +29,15 @@ _END, _WAIT = 0, 255
 def is_evf(data: bytes) -> bool:
     """EVF has no signature, but its header says how many mines its bits must hold."""
     try:
-        _Header(Bytes(data, "EVF"), 0).read_mines()
+        _Header(Bytes(data, "EVF"), utc).read_mines()
     except FormatError:
         return False
     return True
 
 
-def read_evf(data: bytes, zone: int) -> Recording:
+def read_evf(data: bytes, utc_offset: UtcOffset) -> Recording:
     source = Bytes(data, "EVF")
-    header = _Header(source, zone)
+    header = _Header(source, utc_offset)
     mines = header.read_mines()
     events_at, source.at = source.at, header.settings_at
     controls = mouse.Controls(read_square(source))
@@ -51,7 +51,7 @@ def read_evf(data: bytes, zone: int) -> Recording:
 
 
 class _Header:
-    def __init__(self, source: Bytes, zone: int) -> None:
+    def __init__(self, source: Bytes, utc_offset: UtcOffset) -> None:
         self._source = source
         self.version = version = source.number()
         if version > _LATEST:
@@ -64,7 +64,7 @@ class _Header:
         if version < _LATEST:
             source.take(8)  # The square's size, the mode, 3BV and the time.
             strings = [source.string() for _ in range(8 if version >= 2 else 7)]
-            self.date = written_date(strings[4], zone)
+            self.date = written_date(strings[4], utc_offset)
         else:
             source.take(11)  # The same, and the country.
             self.date = source.number(8) // 1000

@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from surefoot.errors import FormatError
 from surefoot.formats.avf import is_avf, read_avf
+from surefoot.formats.dates import UtcOffset, utc
 from surefoot.formats.evf import is_evf, read_evf
 from surefoot.formats.generated import is_generated, read_generated
 from surefoot.formats.imports import imported, safe_start
@@ -35,14 +36,15 @@ class File:
     """A file's bytes, or pasted text, which has no `name`.
 
     A record that is made from it gets the `id`, and unless the file has its own, the `date`.
-    `zone` is how far local time is ahead of UTC, in milliseconds.
     """
 
-    def __init__(self, name: str, data: bytes, id: str, date: int, zone: int = 0) -> None:
+    def __init__(
+        self, name: str, data: bytes, id: str, date: int, utc_offset: UtcOffset = utc
+    ) -> None:
         self.data = data
         self.id = id
         self.date = date
-        self.zone = zone
+        self.utc_offset = utc_offset
         self.most_events = LARGEST_FILE
         """A caller that refuses long games lowers this, so that they are not read to the end."""
         self.extension = name.rpartition(".")[2].lower() if "." in name else ""
@@ -87,11 +89,11 @@ def _refusal(message: str) -> Callable[[File], NoReturn]:
     return refuse
 
 
-def _replay(reader: Callable[[bytes, int], Any]) -> Callable[[File], Job[Record]]:
+def _replay(reader: Callable[[bytes, UtcOffset], Any]) -> Callable[[File], Job[Record]]:
     """`reader` gives a `Recording`, or a job that gives one."""
 
     def read(file: File) -> Job[Record]:
-        recording = yield from _result(reader(file.data, file.zone))
+        recording = yield from _result(reader(file.data, file.utc_offset))
         return (yield from play(recording, file.id, file.date, file.most_events))
 
     return read

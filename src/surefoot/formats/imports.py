@@ -1,5 +1,7 @@
 """Records for boards and games that were not dealt here."""
 
+from __future__ import annotations
+
 from surefoot.errors import FormatError, LevelError
 from surefoot.rules.game import Game
 from surefoot.rules.layout import Layout
@@ -7,6 +9,23 @@ from surefoot.rules.levels import SAFE_FIRST_TILE, Level
 from surefoot.rules.origins import IMPORTED
 from surefoot.rules.position import Position
 from surefoot.rules.record import OPEN, Record
+
+
+class Fingerprint:
+    """As much of a game as tells it from others: its board, its first and last tiles, and its time.
+
+    One game may come in several formats, which differ in its clicks and in rounding its time.
+    """
+
+    def __init__(self, game: Game) -> None:
+        layout = game.record.layout
+        self.board = layout.fingerprint() if layout else None
+        self.ends = (game.first_tile, game.last_tile)
+        self.played = game.played
+
+    def matches(self, other: Fingerprint) -> bool:
+        same_tiles = (self.board, self.ends) == (other.board, other.ends)
+        return same_tiles and abs(self.played - other.played) < 1000
 
 
 def imported(layout: Layout, id: str, date: int, start: int | None = None) -> Record:

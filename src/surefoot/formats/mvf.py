@@ -8,7 +8,7 @@ from math import cos, sin, sqrt
 
 from surefoot.formats import mouse
 from surefoot.formats.binary import Bytes, cheat_fault, read_mines
-from surefoot.formats.dates import local_date
+from surefoot.formats.dates import UtcOffset, local_date
 from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import Recording
 
@@ -26,7 +26,7 @@ def is_mvf(data: bytes) -> bool:
     return data.startswith(_SIGNATURE)
 
 
-def read_mvf(data: bytes, zone: int) -> Recording:
+def read_mvf(data: bytes, utc_offset: UtcOffset) -> Recording:
     source = Bytes(data, "MVF")
     year = source.take(_YEAR_AT + 1)[-1:]
     if not is_mvf(data) or year not in (b"5", b"6", b"7"):
@@ -34,7 +34,7 @@ def read_mvf(data: bytes, zone: int) -> Recording:
     old = year == b"5"
     source.at = 74 if old else 71
     month, day = source.take(2)
-    date = local_date([source.number(2), month, day] + list(source.take(3)), zone)
+    date = local_date([source.number(2), month, day] + list(source.take(3)), utc_offset)
     mode = source.take(2)[1]
     if not _STANDARD <= mode <= _KNOWN_BOARD:
         raise cheat_fault(source)

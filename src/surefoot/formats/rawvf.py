@@ -7,7 +7,7 @@ account only the result is read, as a check.
 from collections.abc import Iterator
 
 from surefoot.formats import mouse
-from surefoot.formats.dates import written_date
+from surefoot.formats.dates import UtcOffset, written_date
 from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import Recording
 from surefoot.formats.text import Lines, quoted, whole_number
@@ -46,7 +46,7 @@ def is_rawvf(head: bytes) -> bool:
     return any([key in head for key in (b"rawvf_version", b"width:", b"board:")])
 
 
-def read_rawvf(data: bytes, zone: int) -> Job[Recording]:
+def read_rawvf(data: bytes, utc_offset: UtcOffset) -> Job[Recording]:
     """Read a replay's header and board, or raise `FormatError` naming the line and the cause."""
     lines = Lines(data)
     header = _Header(lines)
@@ -58,7 +58,7 @@ def read_rawvf(data: bytes, zone: int) -> Job[Recording]:
     controls = mouse.Controls(header.figures.get(b"squaresize", 16), marks, super_click)
     recording = Recording(lines, layout, controls)
     recording.result = _RESULTS.get(words.get(b"status", b""))
-    recording.date = written_date(words.get(b"timestamp", b""), zone)
+    recording.date = written_date(words.get(b"timestamp", b""), utc_offset)
     recording.seen = words.get(b"mode") == b"upk"
     recording.events = _read_events(lines, first_event, recording)
     return recording

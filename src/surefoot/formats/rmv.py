@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from surefoot.formats import mouse
 from surefoot.formats.binary import Bytes, read_mines, read_mode, read_square, signed
+from surefoot.formats.dates import UtcOffset
 from surefoot.formats.mouse import MouseEvent
 from surefoot.formats.recording import NOT_WON, Recording
 from surefoot.rules.board import LOST, WON
@@ -24,7 +25,7 @@ def is_rmv(data: bytes) -> bool:
     return data.startswith(_SIGNATURE)
 
 
-def read_rmv(data: bytes, zone: int) -> Recording:
+def read_rmv(data: bytes, utc_offset: UtcOffset) -> Recording:
     source = Bytes(data, "RMV")
     if source.take(4) != _SIGNATURE:
         raise source.fault('It does not start with "*rmv".')

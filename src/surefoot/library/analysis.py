@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach.faults import checked_odds
+from surefoot.coach.analysis import checked_odds
 from surefoot.errors import IllegalMoveError
 from surefoot.jobs import finish
 from surefoot.library.arguments import instance

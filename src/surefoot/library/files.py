@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import time
+from datetime import datetime, timedelta
 from typing import BinaryIO
 
 from surefoot.formats.files import LARGEST_FILE, File, check_size, read_record
@@ -27,4 +27,9 @@ def read_stream(stream: BinaryIO, name: str) -> File:
     """Raises `FormatError` past the size limit, and reads no further."""
     data = stream.read(LARGEST_FILE + 1)
     check_size(len(data))
-    return File(name, data, *id_and_date(), time.localtime().tm_gmtoff * 1000)
+    return File(name, data, *id_and_date(), _utc_offset)
+
+
+def _utc_offset(minutes: int) -> int:
+    offset = (datetime(1970, 1, 1) + timedelta(minutes=minutes)).astimezone().utcoffset()
+    return (offset or timedelta()) // timedelta(minutes=1)

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from surefoot.contract.common import Json
 from surefoot.errors import FormatError, LaterFormatError, LevelError
+from surefoot.rules.days import is_day
 from surefoot.rules.grid import Grid
 from surefoot.rules.layout import Layout
 from surefoot.rules.levels import Level, read_key
@@ -209,12 +210,6 @@ def _layout_rows(layout: Layout) -> list[str]:
         marks[mine] = "*"
     columns = layout.grid.columns
     return ["".join(marks[at : at + columns]) for at in range(0, len(marks), columns)]
-
-
-def is_day(text: str) -> bool:
-    """Whether a text has the form `2026-12-31`."""
-    parts = text.split("-")
-    return [len(part) for part in parts] == [4, 2, 2] and not "".join(parts).strip("0123456789")
 
 
 def _field(data: Json, name: str, kind: type[T]) -> T:

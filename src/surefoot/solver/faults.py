@@ -9,7 +9,7 @@ _WORK_LIMIT = 500_000
 
 
 class NoLayoutError(Exception):
-    """No layout fits. `coach.faults` puts the cause in words."""
+    """No layout fits. `coach.analysis` puts the cause in words."""
 
 
 class ClashError(NoLayoutError):

@@ -6,7 +6,7 @@ from surefoot.coach.explain import Explainer
 from surefoot.coach.practice.drills import make_drill
 from surefoot.coach.practice.guesses import make_guess
 from surefoot.coach.practice.own import make_own
-from surefoot.coach.practice.rows import DIFFICULTY
+from surefoot.coach.practice.progress import DIFFICULTY
 from surefoot.coach.words.skills import NAMES
 from surefoot.dealer.random import Random
 from surefoot.formats.positions import position_from_faces

@@ -71,7 +71,7 @@ def test_the_pace_is_the_players_own_and_crossing_is_told_from_thinking():
 @pytest.mark.parametrize(("moves", "measured"), [(3, False), (4, True)])
 def test_it_takes_four_far_moves_to_measure_crossing(moves, measured):
     game = fluent(roams=3)
-    far = [s.move for s in review(game).pace.spells if s.far and s.use in SINGLE_NUMBERS]
+    far = [s.move for s in review(game).pace.move_times if s.far and s.use in SINGLE_NUMBERS]
     so_far = Game(game.record.until(far[moves - 1].event + 1))
     assert bool(charges(review(so_far))["crossing"]["time"]) == measured
 

@@ -13,8 +13,8 @@ POSITIONS = [
 
 def script(call):
     for rows, columns, mines, faces in POSITIONS:
-        position = {"rows": rows, "columns": columns, "mines": mines, "faces": faces, "brief": True}
-        call("analysis.analyse", **position)
+        board = {"rows": rows, "columns": columns, "mines": mines, "faces": faces}
+        call("analyse.findings", board=board, brief=True)
         for tile in range(rows * columns):
-            call("analysis.why", tile=tile, **position)
-    call.answer("analysis.analyse", rows=1, columns=2, mines=1, faces="é1", brief=True)
+            call("analyse.why", board=board, brief=True, tile=tile)
+    call.answer("analyse.findings", board=board | {"faces": "é1HHHH"}, brief=True)

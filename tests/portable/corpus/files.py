@@ -4,6 +4,7 @@ import json
 import random
 
 from surefoot.rules.levels import NO_GUESS
+from tests.app.tabs import Browser
 from tests.formats.damage import (
     FILES,
     GENERATED,
@@ -18,7 +19,6 @@ from tests.formats.damage import (
 )
 from tests.formats.examples import drawn, played, scattered, won
 from tests.formats.programs import avf, clicks_of
-from tests.referee.tabs import Browser
 
 
 def script(call, rounds=60):
@@ -40,7 +40,7 @@ def script(call, rounds=60):
         read("a.json", json.dumps(record).encode())
     for name, data in REPLAYS.items():
         assert "result" in read(name, data)
-        call("replays.glance", now=now, file=call.hand(data, name), add=True)
+        call("replays.read", now=now, file=call.hand(data, name), add=True)
         for _ in range(rounds // 6):
             read(name, corrupted(data, rng))
     for text in TYPED:
@@ -56,7 +56,6 @@ def script(call, rounds=60):
         call("review.figures")
         call("files.write", id=id, format="rawvf")
     read("a.avf", b"\0")
-    read("", b'{"surefoot": "backup"}')
     read("", b"\r\n" * 5000 + FILES["a.rawvf"].replace(b"\n", b"\r" * 200))
 
     fair = won(drawn(".....", ".....", "....*", "....."), 0, NO_GUESS)
@@ -65,5 +64,5 @@ def script(call, rounds=60):
         tab, id = Browser().tab(game, call), game.record.id
         for format in ("record", "rawvf", "mbf"):
             call("files.write", id=id, format=format)
-        tab.begin("challenge", text=call("files.challenge", id=id)["fragment"].split("=")[1])
+        tab.begin("challenge", text=call("result.challenge", id=id)["fragment"].split("=")[1])
     call("files.write_position", position={"rows": 1, "columns": 3, "mines": 1, "faces": "1FH"})

@@ -14,7 +14,9 @@ def script(call):
     positions += [drawn(2, "H" * 44), drawn(59, *["H" * 20] * 3)]
     for position in positions:
         size = {"rows": position.grid.rows, "columns": position.grid.columns}
-        call.answer("guess.best", **size, mines=position.mines, faces=position.faces())
+        call.answer(
+            "analyse.guess", board=size | {"mines": position.mines, "faces": position.faces()}
+        )
 
 
 def guesses(level, games):

@@ -1,6 +1,6 @@
 """No-guess, graded and daily boards, games played by hints, and the lesson."""
 
-from tests.referee.tabs import Browser
+from tests.app.tabs import Browser
 
 
 def script(call):
@@ -12,7 +12,9 @@ def script(call):
     tab.begin("daily")
     play_by_hints(tab)
     tab.level("2x4-1-noguess")
-    call.answer("play.move", now=tab.browser.now(), gesture="dig", tile=0)
+    call.answer(
+        "play.move", now=tab.browser.now(), shared=tab.browser.shared(), gesture="dig", tile=0
+    )
 
     for level in ("9x9-10-tricky", "14x14-40-tricky", "9x9-10-hard", "12x12-24-hard"):
         call("probe.deal", level=level, seed=1)

@@ -1,8 +1,8 @@
-"""Whole games with every gesture, saved, reloaded, undone, retried and held while storage fails."""
+"""Whole games with every gesture, saved, reloaded, undone, retried and kept while storage fails."""
 
 import random
 
-from tests.referee.tabs import DAY, Browser
+from tests.app.tabs import DAY, Browser
 
 
 def script(call):
@@ -18,26 +18,25 @@ def script(call):
             tab.resume()
         tab.reload()
         browser.database.failing = None
-        tab.act("settle")
+        tab.act("save")
         tab.result()
         tab.begin("retry", id=tab.view["id"])
-        call.answer("play.move", now=browser.now(), gesture="dig", tile=0)
+        call.answer("play.move", now=browser.now(), shared=browser.shared(), gesture="dig", tile=0)
         tab.reload()
     for level in ("5x5-99-safe", "é×٣", "3x3-1-opening", "101x9-1-safe", " Wide-Easy "):
-        source = {"kind": "level", "text": level}
-        call.answer("play.begin", now=browser.now(), notes=browser.notes(), source=source)
-    browser.picks = {"level": "6x7-6-noguess", "custom": "8x8-9-safe", "wideNoGuess": True}
+        tab.refusal("level", text=level)
+    browser.choice = {"level": "6x7-6-noguess", "custom": "8x8-9-safe", "wideNoGuess": True}
     tab.reload()
     tab.begin("daily")
     tab.open_first()
-    tab.with_notes("choose", family="classic", logic="noguess")
+    tab.with_shared("choose", family="classic", logic="noguess")
     tab.begin()
     tab.reload()
     tab.undo()
     tab.resume()
     tab.lose()
-    tab.act("try_from", id=tab.view["id"], move=1, again=True)
-    tab.with_notes("end_trial")
+    tab.act("trial", id=tab.view["id"], move=1, again=True)
+    tab.with_shared("end_trial")
     tab.begin("takeback")
     tab.win(61_000)
     tab.result()

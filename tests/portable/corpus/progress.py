@@ -2,8 +2,8 @@
 
 import random
 
+from tests.app.tabs import Browser
 from tests.coach.games import played
-from tests.referee.tabs import Browser
 
 
 def script(call):
@@ -20,26 +20,27 @@ def script(call):
         tab.win(rng.randrange(200_000))
         for total in (1204, 2**53 + 7, 3, "1204", 1e21, None, [1]):
             counts = {"total": total, "slower": 800, "tied": 41}
-            call("history.counted", id=tab.view["id"], site="a", counts=counts)
+            call("result.compare", id=tab.view["id"], site="a", counts=counts)
             tab.result()
-        tab.act("settle")
+        tab.act("save")
     backup = tab.export()
-    for number, entry in enumerate(list(browser.entries.values()) * 100):
+    for number, entry in enumerate(list(browser.summaries.values()) * 100):
         result = rng.choice(["won", "won", "lost", "left"])
         changes = {"id": f"{number:x}", "date": number, "time": 9000 - number, "result": result}
-        browser.entries[changes["id"]] = entry | changes
-    browser.entries[tab.view["id"]]["time"] = "?"
+        browser.summaries[changes["id"]] = entry | changes
+    browser.summaries[tab.view["id"]]["time"] = "?"
     tab.stats()
     tab.history()
-    call("history.times", level="9x9-10-safe")
-    call("history.bests", picks=tab.picks)
+    call("stats.times", level="9x9-10-safe")
+    call("stats.bests", choice=tab.choice)
 
-    Browser().tab(call=call).import_(backup | {"unreadable": [{"id": "ab"}, None]})
+    other = Browser().tab(call=call)
+    other.import_(backup | {"unreadable": [{"id": "ab"}, None]})
     record = played("..*.. .....", "open 0, flag 2, hint 7, open 7, open 4").record.to_json()
     for field in record:
         for value in (None, True, 1.5, -1, 2**70, "", "é", [], [[]], [[0, [], 0, 0]], {}):
             item = {"record": record | {field: value}, "report": value}
-            call.answer("backup.merge", list="games", number=1, item=item)
-    for header in (None, [], {"surefoot": "backup"}, {"surefoot": "backup", "version": 1}):
-        for games in (None, 2):
-            call.answer("backup.check", header=header, games=games)
+            other.restore("games", item)
+    for header in ({}, {"surefoot": "backup"}, {"surefoot": "backup", "version": 1}):
+        for games in (False, True):
+            call.answer("backup.check", header=header, has_games=games)

@@ -1,7 +1,7 @@
 """Sloppy games reviewed, looked through at their moments, and tried again from there."""
 
+from tests.app.tabs import Browser
 from tests.coach.games import bot_game
-from tests.referee.tabs import Browser
 
 
 def script(call):
@@ -9,10 +9,11 @@ def script(call):
     for game in [*games, bot_game("16x30-99-safe", 1, lucky=True)]:
         tab, id = Browser().tab(game, call), game.record.id
         call("review.verdict", id=id)
-        call("playback.track", id=id)
+        call("review.start", id=id)
+        call("review.track")
         review = call("review.start", id=id)["overview"]
         for move in [moment["move"] for moment in review["moments"][-4:]] + [len(review["times"])]:
             for verb in ("frame", "odds", "why", "guess"):
                 call(f"review.{verb}", move=move)
-            tab.act("try_from", id=id, move=move, again=True)
+            tab.act("trial", id=id, move=move, again=True)
     call.answer("review.frame", move=-1)

@@ -4,15 +4,15 @@ import { ask } from "../engine/client.ts";
 import { now } from "../engine/now.ts";
 import { dialog } from "../state/dialog.ts";
 import {
-  atWork,
-  type Brought,
   importBackup,
   incoming,
   openAll,
   openedPosition,
   openText,
+  type Picked,
+  whileBusy,
 } from "../state/files.ts";
-import { explain, notice } from "../state/messages.ts";
+import { dismiss, explain } from "../state/messages.ts";
 import { replace } from "../state/play/games.ts";
 import type { Play } from "../state/play/play.ts";
 import { go } from "../state/route.ts";
@@ -20,13 +20,13 @@ import { go } from "../state/route.ts";
 export function acceptFiles(play: Play): void {
   incoming.subscribe((file) => {
     const failing = file?.name ? "That file cannot be opened" : "That text cannot be read";
-    if (file) atWork(() => read(play, file)).catch(explain(failing));
+    if (file) whileBusy(() => read(play, file)).catch(explain(failing));
   });
   const take = (event: Event, data: DataTransfer | null) => {
     if (!data || (event.target as Element).matches?.("input[type=number], textarea")) return;
     event.preventDefault();
     const text = data.getData("text/plain");
-    if (data.files[0]) openAll(broughtIn(data));
+    if (data.files[0]) openAll(droppedItems(data));
     else if (text.trim() && !play.running) openText(text);
   };
   addEventListener("dragover", (event) => event.preventDefault());
@@ -46,15 +46,15 @@ export function acceptFiles(play: Play): void {
 }
 
 /** A folder can be told from a file only while its drop is being handled. */
-function broughtIn({ items }: DataTransfer): Brought[] {
-  return [...items].flatMap((item): Brought | never[] => {
+function droppedItems({ items }: DataTransfer): Picked[] {
+  return [...items].flatMap((item): Picked | never[] => {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
   });
 }
 
 async function read(play: Play, file: File): Promise<void> {
-  notice.set(null);
+  dismiss();
   dialog.set(null);
   const found = await ask((api) => api.open(file, now()), "file");
   if (found.kind === "replay") go(`review=${found.id}`);

@@ -3,13 +3,13 @@
  *
  * It moves by reloading, which loses no game. A tab that has all its parts can take its time, and
  * waits until it is hidden or changes screen. One that lacks a part may never get it, as the new
- * release has other file names, so it moves as soon as it is not at work.
+ * release has other file names, so it moves as soon as it is not busy.
  */
 
 import { engine, missedParts } from "../engine/client.ts";
 import { dialog } from "../state/dialog.ts";
-import { filesAtWork } from "../state/files.ts";
-import { notice, notify } from "../state/messages.ts";
+import { busyFiles } from "../state/files.ts";
+import { currentNotice, notify } from "../state/messages.ts";
 import type { Play } from "../state/play/play.ts";
 import { route } from "../state/route.ts";
 import { recall, remember } from "../state/storage.ts";
@@ -21,15 +21,15 @@ export function followReleases(play: Play, whole: () => boolean): void {
   let outdated = false;
 
   const reload = () => {
-    if (outdated && filesAtWork.value === 0) location.reload();
+    if (outdated && busyFiles.value === 0) location.reload();
   };
   const reloadIfLacking = async () => {
     await play.inTurn(async () => {});
-    await filesAtWork.when((count) => count === 0);
+    await busyFiles.when((count) => count === 0);
     if (!outdated || whole()) return;
     // By now, whatever failed for want of a part has said so.
     setTimeout(() => {
-      remember("sessionStorage", "updated", notice.value && {});
+      remember("sessionStorage", "updated", currentNotice() ? {} : null);
       reload();
     });
   };

@@ -1,6 +1,6 @@
 /** What the page may ask of the worker. */
 
-import type { Glance, Now, Opened, Verbs } from "./types.ts";
+import type { BackupList, ListedReplay, Now, Opened, Verbs } from "./types.ts";
 
 /** The backup's verbs pass whole records, mines and all, so only the worker calls them. */
 export type PageVerb = Exclude<keyof Verbs, `backup.${string}`>;
@@ -18,10 +18,21 @@ export type JobName =
   | "file"
   | "batch"
   | "backup"
-  | "stock"
+  | "dealAhead"
   | "study";
 
 export type Watcher = (name: JobName, percent: number) => void;
+
+/** How many of a backup's games were `added` or `known`, and how many items were `refused`. */
+export interface Imported {
+  settings: unknown;
+  added: number;
+  known: number;
+  refused: number;
+  firstRefusal: { list: BackupList; number: number; cause: string } | null;
+  /** Why it did not reach the end of the file. */
+  stopped?: string;
+}
 
 export interface Api {
   /**
@@ -33,16 +44,14 @@ export interface Api {
   pulse(): Promise<void>;
   watch(onProgress: Watcher): void;
   cancel(name: JobName): void;
-  /** Fetches and compiles what hints and results need, before they are asked for. */
-  warm(): Promise<void>;
   call<Verb extends PageVerb>(
     verb: Verb,
     args: Arguments<Verb>,
     job?: JobName,
   ): Promise<Returned<Verb>>;
   open(file: File, now: Now): Promise<Opened>;
-  glance(file: File, now: Now, add: boolean): Promise<Glance>;
-  exportAll(settings: object): Promise<{ file: Blob; unreadable: number }>;
-  importAll(file: File): Promise<{ added: number; of: number; settings: unknown }>;
+  readReplay(file: File, now: Now, add: boolean): Promise<ListedReplay>;
+  exportAll(settings: object): Promise<{ file: Blob; unreadable: number; onlyUnsaved: boolean }>;
+  importAll(file: File): Promise<Imported>;
   deleteAll(): Promise<void>;
 }

@@ -11,6 +11,14 @@ export function failure(name: string, message = name): Error {
   return Object.assign(new Error(message), { name });
 }
 
-export function isKind(error: unknown, name: string): error is Error {
+export function isKind<Name extends string>(
+  error: unknown,
+  name: Name,
+): error is Error & { name: Name } {
   return error instanceof Error && error.name === name;
+}
+
+/** Whether the fault lies with a file, or with one item of a backup. */
+export function isUnreadable(error: unknown): error is Error {
+  return ["FormatError", "LaterFormatError", "LimitError"].some((name) => isKind(error, name));
 }

@@ -7,7 +7,8 @@ export type Mode = "dig" | "flag";
 
 /** A `tap` digs or flags, as the switch is set. */
 export type Input = Gesture | "tap";
-export type Press = (input: Input, tile: number, when: { timeStamp: number }) => void;
+export type Stamped = { timeStamp: number };
+export type Press = (input: Input, tile: number, when: Stamped) => void;
 
 /** A request to bring some tiles into view. Each new object is acted on once. */
 export interface Spotlight {

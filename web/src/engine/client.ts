@@ -1,15 +1,19 @@
-/** The page's line to the worker. It starts the worker, and starts it again if it dies. */
+/** The page's connection to the worker. It starts the worker, and starts it again if it dies. */
 
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import { proxy, wrap } from "comlink";
 import type { Api, Arguments, JobName, PageVerb, Returned, Watcher } from "../contract/api.ts";
 import { CRASHED, failure, isKind, UNAVAILABLE } from "../contract/errors.ts";
+import type { UnsavedChanges } from "../contract/types.ts";
 import { Store } from "../lib/store.ts";
 
 export const engine = new Store<"loading" | "ready" | "failed">("loading");
 
 /** The percentage done of each job that has run long enough to say. */
 export const progress = new Store<Partial<Record<JobName, number>>>({});
+
+/** The engine's latest word on what it could not save. It comes before the answer that caused it. */
+export const unsavedChanges = new Store<UnsavedChanges>({ copies: {}, any: false });
 
 /** Counts the times that a part of the site could not be downloaded. */
 export const missedParts = new Store(0);
@@ -28,7 +32,7 @@ const wasm = fetch(wasmUrl, { mode: "no-cors", credentials: "include" }).then((r
   response.arrayBuffer(),
 );
 
-class Line {
+class Connection {
   readonly #worker = new Worker(new URL("../worker/index.ts", import.meta.url), { type: "module" });
   readonly #api = wrap(this.#worker) as unknown as Api;
   readonly #waiting = new Set<(error: Error) => void>();
@@ -39,6 +43,9 @@ class Line {
 
   constructor(restoring: boolean) {
     this.#worker.addEventListener("error", () => this.close());
+    this.#worker.addEventListener("message", ({ data }) => {
+      if (data.unsaved) unsavedChanges.set(data.unsaved);
+    });
     this.started = this.#start(restoring);
     this.started.then(
       () => engine.set("ready"),
@@ -85,22 +92,22 @@ class Line {
   }
 }
 
-let line = new Line(false);
+let connection = new Connection(false);
 
 /** Asks the worker. If it dies on the way, a new one is asked once more. */
 export async function ask<T>(request: (api: Api) => Promise<T>, job?: JobName): Promise<T> {
   try {
     for (let attempt = 1; ; attempt++) {
-      const asked = line;
+      const asked = connection;
       await asked.started;
       try {
         return await asked.send(request);
       } catch (error) {
         if (isKind(error, UNAVAILABLE)) missedParts.set(missedParts.value + 1);
         if (!isKind(error, CRASHED)) throw error;
-        if (line === asked) {
+        if (connection === asked) {
           asked.close();
-          line = new Line(true);
+          connection = new Connection(true);
         }
         if (attempt === 2) throw error;
       }

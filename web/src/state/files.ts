@@ -1,38 +1,39 @@
 /** Files coming in, by picker, drop or paste, and going out. */
 
-import type { BinaryFile, TextFile, Typed } from "../contract/types.ts";
+import type { Imported } from "../contract/api.ts";
+import type { BackupList, BinaryFile, TextFile, Typed } from "../contract/types.ts";
 import { ask } from "../engine/client.ts";
 import { counted } from "../lib/format.ts";
 import { fromHex } from "../lib/hex.ts";
 import { Store } from "../lib/store.ts";
 import { dialog } from "./dialog.ts";
 import { explain, notify } from "./messages.ts";
-import { go } from "./route.ts";
+import { go, screenName } from "./route.ts";
 import { adoptSettings } from "./settings.ts";
 
 /** The last file or text that the player asked to open. The app takes it from there. */
 export const incoming = new Store<File | null>(null);
 
-export type Brought = File | FileSystemDirectoryEntry;
+export type Picked = File | FileSystemDirectoryEntry;
 
 /** Many files, or folders, for the Replays screen to take up. */
-export const brought = new Store<Brought[] | null>(null);
+export const pickedFiles = new Store<Picked[] | null>(null);
 
 /** A position that was read from a file, for the analysis board to take up. */
 export const openedPosition = new Store<Typed | null>(null);
 
-/** Counts the imports, so that screens can follow them. */
-export const imports = new Store(0);
+/** Counts the times that games were imported, added or deleted, so that screens can follow. */
+export const historyEdits = new Store(0);
 
 /** How many files are being picked, read or written. A reload would cut them off. */
-export const filesAtWork = new Store(0);
+export const busyFiles = new Store(0);
 
-export async function atWork<T>(work: () => Promise<T>): Promise<T> {
-  filesAtWork.set(filesAtWork.value + 1);
+export async function whileBusy<T>(work: () => Promise<T>): Promise<T> {
+  busyFiles.set(busyFiles.value + 1);
   try {
     return await work();
   } finally {
-    filesAtWork.set(filesAtWork.value - 1);
+    busyFiles.set(busyFiles.value - 1);
   }
 }
 
@@ -45,11 +46,11 @@ export function openText(text: string): void {
 }
 
 /** One file opens at once. More, or a folder, go to the screen that lists them. */
-export function openAll(items: Brought[]): void {
+export function openAll(items: Picked[]): void {
   const [first] = items;
   if (first instanceof File && items.length === 1) openFile(first);
   else {
-    brought.set(items);
+    pickedFiles.set(items);
     dialog.set(null);
     go("replays");
   }
@@ -69,7 +70,7 @@ export function pickFiles(what: "file" | "files" | "folder", use: (files: File[]
     webkitdirectory: what === "folder",
   });
   document.body.append(input);
-  atWork(async () => {
+  whileBusy(async () => {
     await new Promise((done) => {
       input.onchange = input.oncancel = done;
       input.click();
@@ -80,13 +81,33 @@ export function pickFiles(what: "file" | "files" | "folder", use: (files: File[]
 }
 
 export function importBackup(file: File): Promise<void> {
-  return atWork(async () => {
-    const { added, of, settings } = await ask((api) => api.importAll(file), "backup");
-    adoptSettings(settings);
-    imports.set(imports.value + 1);
-    const known = of - added ? ` You already had ${of - added} of those in the file.` : "";
-    notify({ title: "Imported", text: `${counted(added, "game")} added.${known}` });
+  const screen = screenName();
+  return whileBusy(async () => {
+    const imported = await ask((api) => api.importAll(file), "backup");
+    adoptSettings(imported.settings);
+    historyEdits.set(historyEdits.value + 1);
+    const whole = !imported.refused && !imported.stopped;
+    notify({ title: whole ? "Imported" : "Imported in part", text: describe(imported) }, screen);
   }).catch(explain("Nothing was imported"));
+}
+
+const ITEMS: Record<BackupList, string> = {
+  games: "Game",
+  unreadable: "Unreadable game",
+  practice: "Practice row",
+  deleted: "Deleted game",
+  reports: "Report",
+};
+
+function describe({ added, known, refused, firstRefusal: first, stopped }: Imported): string {
+  const sentences = [
+    `${counted(added, "game")} added.`,
+    known > 0 && `You already had ${known} of those in the file.`,
+    first && `${ITEMS[first.list]} ${first.number} in the file was left out. ${first.cause}`,
+    refused > 1 && `In all, ${refused} items were left out.`,
+    stopped && `${stopped} Import the file again for the rest.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 export function save(file: TextFile | BinaryFile | { name: string; blob: Blob }): void {

@@ -1,35 +1,30 @@
-/** Word that the stored history has changed, and the studying of its games in the background. */
+/** Follows changes to the stored history, and studies its games in the background. */
 
 import { isKind, STORAGE } from "../contract/errors.ts";
 import { call, cancel } from "../engine/client.ts";
 import { Store } from "../lib/store.ts";
-import { imports } from "./files.ts";
+import { historyEdits } from "./files.ts";
 import type { Play } from "./play/play.ts";
-import { onPlayedElsewhere, tellTabs } from "./play/tabs.ts";
 import { route, showsGame } from "./route.ts";
 import { changeSettings } from "./settings.ts";
+import { onChangeElsewhere, tellTabs } from "./tabs.ts";
 
 /** Each count goes up when screens should read again: all that is stored, or only the studies. */
 export const changes = new Store({ games: 0, studies: 0 });
 
 /** Changes come in bursts, and screens follow them no more often than this. */
-const CALM = 1000;
+const THROTTLE = 1000;
 
-const tellOfGames = calmly(() => changes.update({ games: changes.value.games + 1 }));
-const tellOfStudies = calmly(() => changes.update({ studies: changes.value.studies + 1 }));
-
-/** For what this tab stored that is no game of the table's. */
-export function tellTabsOfChange(): void {
-  tellTabs("");
-}
+const tellOfGames = throttled(() => changes.update({ games: changes.value.games + 1 }));
+const tellOfStudies = throttled(() => changes.update({ studies: changes.value.studies + 1 }));
 
 export function followHistory(play: Play): void {
-  imports.subscribe(() => {
+  historyEdits.subscribe(() => {
     changes.update({ games: changes.value.games + 1 });
-    tellTabsOfChange();
+    tellTabs();
     changeSettings({ offerLesson: false }); // Whoever brings games has played before.
   });
-  onPlayedElsewhere(() => document.hidden || tellOfGames());
+  onChangeElsewhere(() => document.hidden || tellOfGames());
   document.addEventListener("visibilitychange", () => document.hidden || tellOfGames());
   keepStudying(play);
 }
@@ -64,14 +59,14 @@ function keepStudying(play: Play): void {
     wasIdle = isIdle();
     follow();
   });
-  play.ending.subscribe(({ verdict }) => verdict && want());
+  play.result.subscribe(({ verdict }) => verdict && want());
   // The first study loads the coach, which must not hold up the screen that is opening.
-  route.subscribe((next) => showsGame(next) || setTimeout(want, CALM));
+  route.subscribe((next) => showsGame(next) || setTimeout(want, THROTTLE));
   changes.subscribe(() => showsGame(route.value) || want());
-  if (!showsGame(route.value)) setTimeout(want, CALM);
+  if (!showsGame(route.value)) setTimeout(want, THROTTLE);
 }
 
-function calmly(tell: () => void): () => void {
+function throttled(tell: () => void): () => void {
   let waiting = false;
   return () => {
     if (waiting) return;
@@ -79,6 +74,6 @@ function calmly(tell: () => void): () => void {
     setTimeout(() => {
       waiting = false;
       tell();
-    }, CALM);
+    }, THROTTLE);
   };
 }

@@ -2,7 +2,8 @@
 
 import { CANCELLED, isKind } from "../contract/errors.ts";
 import type { Words } from "../contract/types.ts";
-import { Store } from "../lib/store.ts";
+import { Store, useStore } from "../lib/store.ts";
+import { route, screenName } from "./route.ts";
 import { plain } from "./text.ts";
 
 export interface Notice extends Words {
@@ -10,7 +11,15 @@ export interface Notice extends Words {
 }
 
 export const spoken = new Store("");
-export const notice = new Store<Notice | null>(null);
+
+/** A notice belongs to the screen that raised it, however late it comes. It goes when that is left. */
+const notices = new Store<Record<string, Notice | undefined>>({});
+
+let shownScreen = screenName();
+route.subscribe(() => {
+  dismiss(shownScreen);
+  shownScreen = screenName();
+});
 
 export function announce(text: string): void {
   // A live region stays silent unless its text changes.
@@ -21,19 +30,33 @@ export function announceWords({ title, text, spoken = text }: Words): void {
   announce(`${title}\n${plain(spoken)}`);
 }
 
-export function notify(message: Notice): void {
-  notice.set(message);
-  announceWords(message);
+export function notify(notice: Notice, screen = screenName()): void {
+  notices.update({ [screen]: notice });
+  if (screen === screenName()) announceWords(notice);
+}
+
+export function dismiss(screen = screenName()): void {
+  if (notices.value[screen]) notices.update({ [screen]: undefined });
+}
+
+export function currentNotice(): Notice | undefined {
+  return notices.value[screenName()];
+}
+
+export function useNotice(): Notice | undefined {
+  useStore(notices);
+  return currentNotice();
 }
 
 /** A handler that shows why something failed. To be cancelled is no failure. */
-export function explain(title: string): (error: unknown) => void {
+export function explain(title: string, screen = screenName()): (error: unknown) => void {
   return (error) => {
     if (isKind(error, CANCELLED)) return;
     // Anything but the engine's own refusals and ours is a fault, and its text is for developers.
     const fault =
       !(error instanceof Error) || /^(Python|Type|Range|Syntax|)Error$/.test(error.name);
     if (fault) console.error(error);
-    notify({ title, text: fault ? "Something went wrong. Reload and try again." : error.message });
+    const text = fault ? "Something went wrong. Reload and try again." : error.message;
+    notify({ title, text }, screen);
   };
 }

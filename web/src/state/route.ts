@@ -51,6 +51,13 @@ export function showsGame({ name }: Route): boolean {
   return name === "" || name === "try";
 }
 
+export const GAME = "";
+
+/** The name of the screen on show. A trial is on the game's. */
+export function screenName(): string {
+  return showsGame(route.value) ? GAME : route.value.name;
+}
+
 function gameAddress(): string {
   return location.pathname + location.search;
 }

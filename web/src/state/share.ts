@@ -1,16 +1,16 @@
 /** Sharing a result or a challenge, in the engine's words. */
 
 import { isKind } from "../contract/errors.ts";
-import type { Shared } from "../contract/types.ts";
+import type { ShareText } from "../contract/types.ts";
 import { dialog } from "./dialog.ts";
 import { notify } from "./messages.ts";
 
-export function shareResult({ text, fragment }: Shared): void {
+export function shareResult({ text, fragment }: ShareText): void {
   share(text, publicLink(fragment));
 }
 
 /** A challenge is nothing without its link, so on loopback it goes with advice instead. */
-export function shareChallenge({ text, fragment }: Shared): void {
+export function shareChallenge({ text, fragment }: ShareText): void {
   const link = publicLink(fragment);
   share(link ? text : `${text} Paste this into Surefoot:`, link ?? `#${fragment}`);
 }

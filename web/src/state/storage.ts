@@ -19,12 +19,12 @@ export function recall(area: Area, name: string): Record<string, unknown> {
   return { ...attempt(() => JSON.parse(text ?? "")) };
 }
 
-/** The names in local storage that start a certain way. */
+/** The rest of each name in local storage that starts a certain way. */
 export function namesFrom(start: string): string[] {
   const keys = [...Object.keys(refused), ...(attempt(() => Object.keys(localStorage)) ?? [])];
   return keys
     .filter((key) => key.startsWith(PREFIX + start))
-    .map((key) => key.slice(PREFIX.length));
+    .map((key) => key.slice((PREFIX + start).length));
 }
 
 /** Stores some fields under a name, or with null removes them. */
@@ -41,6 +41,11 @@ export function remember(area: Area, name: string, fields: object | null): void 
     if (text) refused[key] = text;
   }
   if (refused[key] !== before) attempt(() => history.replaceState(historyState(), ""));
+}
+
+/** Whether anything is kept only in this tab's history entry. */
+export function isStorageRefused(): boolean {
+  return Object.keys(refused).length > 0;
 }
 
 /** What every history entry of this tab must carry. */

@@ -6,11 +6,11 @@ import type { JobName } from "../contract/api.ts";
 import type { Text, Tone } from "../contract/types.ts";
 import { cancel, progress } from "../engine/client.ts";
 import { useStore } from "../lib/store.ts";
-import { announce, notice } from "../state/messages.ts";
-import { useBerth } from "./berth.ts";
+import { announce, dismiss, useNotice } from "../state/messages.ts";
 import { Button } from "./controls.tsx";
 import { useLasting } from "./hooks.ts";
 import { Icon, IconButton } from "./Icon.tsx";
+import { usePanelPosition } from "./panelPosition.ts";
 import { Sentences } from "./Sentences.tsx";
 
 interface CardProps {
@@ -41,7 +41,7 @@ export function Paragraph({ text }: { text: Text }) {
 }
 
 interface SideProps {
-  /** Stands for what the top card says. When that changes, the card is brought into view. */
+  /** Stands for what the top card says. When that changes, the card is pickedFiles into view. */
   top?: unknown;
   /** The cards can wait, and start folded if they would cover the board. */
   quiet?: boolean;
@@ -51,18 +51,18 @@ interface SideProps {
 /** The column of cards. Where it must lie over the board, it can be folded away. */
 export function Side({ top, quiet = false, children }: SideProps) {
   const element = useRef<HTMLElement>(null);
-  const news = useStore(notice);
-  const berth = useBerth(element, news ?? top);
+  const news = useNotice();
+  const position = usePanelPosition(element, news ?? top);
   const [wantsFolding, setWantsFolding] = useState(quiet);
-  const folded = wantsFolding && berth !== "clear";
+  const folded = wantsFolding && position !== "clear";
   useLayoutEffect(() => {
     element.current?.scrollTo(0, 0);
     setWantsFolding(quiet && !news);
   }, [top, quiet, news]);
 
   return (
-    <div class="dock" data-berth={folded ? "folded" : berth}>
-      {berth !== "clear" && (
+    <div class="dock" data-position={folded ? "folded" : position}>
+      {position !== "clear" && (
         <button
           type="button"
           class="fold"
@@ -82,7 +82,7 @@ export function Side({ top, quiet = false, children }: SideProps) {
 }
 
 export function NoticeCard() {
-  const shown = useStore(notice);
+  const shown = useNotice();
   const reading = <ProgressCard job="file" title="Reading the file" cancellable />;
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [shown]);
@@ -90,7 +90,7 @@ export function NoticeCard() {
   const { title, text, action } = shown;
   return (
     <div ref={element}>
-      <Card title={title} text={text} onClose={() => notice.set(null)}>
+      <Card title={title} text={text} onClose={() => dismiss()}>
         {action && (
           <div class="links">
             <Button kind="link" onClick={action.run}>

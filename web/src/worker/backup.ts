@@ -1,70 +1,142 @@
-/** A backup's file. It can be too large for the engine, which is given one game at a time. */
+/** A backup's file. It may be of any size, so it is never in memory as a whole. */
 
-import type { Api } from "../contract/api.ts";
-import { failure, STORAGE } from "../contract/errors.ts";
-import type { BackupList, Change } from "../contract/types.ts";
+import type { Api, Imported } from "../contract/api.ts";
+import { failure, isKind, isUnreadable, STORAGE, UNAVAILABLE } from "../contract/errors.ts";
+import type { BackupList } from "../contract/types.ts";
 import { withDatabase } from "./database.ts";
 import { call, nextTask, report } from "./jobs.ts";
-import { commit } from "./requests.ts";
+import { withTempFile } from "./python.ts";
 
-/** About the longest text that a browser can hold. It is some 20,000 replays with their cursors. */
-const LIMIT = 500_000_000;
+const LISTS: BackupList[] = ["games", "unreadable", "practice", "deleted", "reports"];
+
+/** How many records are read at a time. */
+const BATCH = 250;
 
 export const exportAll: Api["exportAll"] = async (settings) => {
-  const { header, ids, practice } = await call("backup.contents", {});
-  const lists: Record<BackupList, string[]> = {
-    games: [],
-    unreadable: [],
-    practice: practice.map((row) => JSON.stringify(row)),
+  const { header, storedGames, unreadable, unsavedGames, onlyUnsaved, ...rows } = await call(
+    "backup.contents",
+    {},
+  );
+  const lists = new Map<string, Blob[]>(LISTS.map((name) => [name, []]));
+  const add = (name: string, items: unknown[]) => {
+    const blobs = lists.get(name) ?? [];
+    const lines = items.map((item) => JSON.stringify(item)).join(",\n");
+    if (lines) blobs.push(new Blob([blobs.length > 0 ? ",\n" : "", lines]));
   };
-  await forEach(ids, async (id) => {
-    const packed = await call("backup.pack", { id });
-    if (packed) lists[packed.list].push(JSON.stringify(packed.item));
-  });
+  for (const [name, items] of Object.entries(rows)) add(name, items);
+  add(
+    "games",
+    unsavedGames.map((record) => ({ record, report: null })),
+  );
+
+  if (!onlyUnsaved) {
+    const [games, damaged] = [new Set(storedGames), new Set(unreadable)];
+    const reports = await withDatabase((db) => db.getAll("reports"), true);
+    const reportOf = new Map(reports.map((row) => [row.id, row]));
+    let done = 0;
+    for await (const records of storedRecords()) {
+      const over = records.filter(({ id }) => games.has(id));
+      add(
+        "games",
+        over.map((record) => ({ record, report: reportOf.get(record.id) ?? null })),
+      );
+      add(
+        "unreadable",
+        records.filter(({ id }) => damaged.has(id)),
+      );
+      done += over.length;
+      report("backup", Math.floor((100 * done) / (games.size || 1)));
+    }
+  }
   // A backup is known by its first field.
   const head = JSON.stringify({ surefoot: header.surefoot, ...header, settings }).slice(0, -1);
-  const body = Object.entries(lists).map(
-    ([name, items]) => `,"${name}":[\n${items.join(",\n")}\n]`,
-  );
-  return { file: new Blob([head, ...body, "}\n"]), unreadable: lists.unreadable.length };
+  const body = [...lists].flatMap(([name, blobs]) => [`,"${name}":[\n`, ...blobs, "\n]"]);
+  return { file: new Blob([head, ...body, "}\n"]), unreadable: unreadable.length, onlyUnsaved };
 };
 
-/** Nothing is changed until every game in the file has been read. */
-export const importAll: Api["importAll"] = async (file) => {
-  if (file.size > LIMIT) throw failure("FormatError", "That file is over the limit of 500 MB.");
-  const { surefoot = null, version = null, settings, games, ...lists } = parse(await file.text());
-  const count = Array.isArray(games) ? games.length : null;
-  await call("backup.check", { header: { surefoot, version }, games: count });
-
-  const changes = new Map<unknown, Change>();
-  const merge = (list: BackupList, items: unknown) =>
-    forEach(Array.isArray(items) ? items : [], async (item, index) => {
-      const change = await call("backup.merge", { list, number: index + 1, item });
-      const place = change?.puts.map(({ store, row }) => [store, row.id])[0]?.join();
-      if (change && !changes.has(place)) changes.set(place, change);
-    });
-  await merge("games", games);
-  const added = changes.size;
-  await merge("unreadable", lists.unreadable);
-  await merge("practice", lists.practice);
-  if (!(await withDatabase((db) => commit(db, [...changes.values()]), true))) {
-    throw failure(STORAGE, "One of its games was being played in another tab. Try again.");
-  }
-  return { added, of: count ?? 0, settings };
-};
-
-function parse(text: string): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(text) };
-  } catch {
-    throw failure("FormatError", "That file is cut off, or is not a Surefoot backup.");
+async function* storedRecords(): AsyncGenerator<{ id: string }[]> {
+  let after: IDBKeyRange | null = null;
+  while (true) {
+    const range: IDBKeyRange | null = after;
+    const records = await withDatabase((db) => db.getAll("records", range, BATCH), true);
+    yield records;
+    if (records.length < BATCH) return;
+    after = IDBKeyRange.lowerBound(records.at(-1).id, true);
   }
 }
 
-async function forEach<T>(items: T[], visit: (item: T, index: number) => Promise<void>) {
-  for (const [index, item] of items.entries()) {
-    await visit(item, index);
-    report("backup", Math.floor((100 * index) / items.length));
+/** The file is read twice, so that one that is cut off or is no backup changes nothing. */
+export const importAll: Api["importAll"] = async (file) => {
+  const head: Record<string, unknown> = {};
+  let hasGames = false;
+  const noteList = (name: unknown) => {
+    hasGames ||= name === "games";
+  };
+  for await (const { key, value } of valuesIn(
+    file,
+    ["surefoot", "version", "settings"],
+    noteList,
+  )) {
+    head[String(key)] = value;
+  }
+  const { settings, ...header } = head;
+  await call("backup.check", { header, has_games: hasGames });
+
+  const outcome: Imported = { settings, added: 0, known: 0, refused: 0, firstRefusal: null };
+  const paths = LISTS.map((name) => `${name}.*`);
+  for await (const { key, value, list, percent } of valuesIn(file, paths)) {
+    const bytes = new TextEncoder().encode(JSON.stringify(value));
+    try {
+      const changed = await withTempFile("", bytes, (file) =>
+        call("backup.restore", { list, file }),
+      );
+      if (list === "games") outcome[changed ? "added" : "known"] += 1;
+    } catch (error) {
+      if (isKind(error, STORAGE) && outcome.added > 0)
+        return { ...outcome, stopped: error.message };
+      if (!isUnreadable(error)) throw error;
+      outcome.refused += 1;
+      outcome.firstRefusal ??= { list, number: Number(key) + 1, cause: error.message };
+    }
+    report("backup", percent);
+  }
+  return outcome;
+};
+
+/** The values at some paths of a JSON file. `onList` hears the name of each list that begins. */
+async function* valuesIn(file: File, paths: string[], onList?: (name: unknown) => void) {
+  const { JSONParser, TokenType } = await import("@streamparser/json").catch(() => {
+    throw failure(UNAVAILABLE, "That part of Surefoot did not load. Check your connection.");
+  });
+  const parser = new JSONParser({ paths: paths.map((path) => `$.${path}`), keepStack: false });
+  const found: { key: unknown; value: unknown; list: BackupList }[] = [];
+  parser.onValue = ({ key, value, stack }) =>
+    void found.push({ key, value, list: stack[1]?.key as BackupList });
+  let name: unknown;
+  parser.onToken = ({ token, value }) => {
+    if (token === TokenType.LEFT_BRACKET) onList?.(name);
+    if (token !== TokenType.COLON) name = value;
+  };
+
+  const damaged = failure("FormatError", "That file is cut off, or is not a Surefoot backup.");
+  const reader = file.stream().getReader();
+  for (let read = 0; ; ) {
+    const { value: chunk } = await reader.read();
+    if (!chunk) break;
+    try {
+      parser.write(chunk);
+    } catch {
+      throw damaged;
+    }
+    const batch = found.splice(0);
+    for (const [at, each] of batch.entries()) {
+      yield {
+        ...each,
+        percent: Math.floor((100 * (read + (chunk.length * at) / batch.length)) / file.size),
+      };
+    }
+    read += chunk.length;
     await nextTask();
   }
+  if (!parser.isEnded) throw damaged;
 }

@@ -4,12 +4,12 @@ import { expose } from "comlink";
 import type { Api } from "../contract/api.ts";
 import { exportAll, importAll } from "./backup.ts";
 import { deleteAll, withDatabase } from "./database.ts";
-import { glance, open } from "./files.ts";
+import { open, readReplay } from "./files.ts";
 import { call, cancel, watch } from "./jobs.ts";
-import { start, warm } from "./python.ts";
+import { start } from "./python.ts";
 
 const api: Api = {
-  ...{ start, warm, call, watch, cancel, open, glance, exportAll, importAll, deleteAll },
+  ...{ start, call, watch, cancel, open, readReplay, exportAll, importAll, deleteAll },
   pulse: async () => {},
 };
 

@@ -16,7 +16,7 @@ type Step<Result> =
 const SLICE = 12;
 
 /** The jobs that stop after every step, and wait for all others, so that they delay no move. */
-const BACKGROUND = new Set<JobName | undefined>(["stock", "study"]);
+const BACKGROUND = new Set<JobName | undefined>(["dealAhead", "study"]);
 
 const foreground = new Set<Promise<unknown>>();
 let watcher: Watcher | undefined;
@@ -56,12 +56,12 @@ async function run<Verb extends keyof Verbs>(
 ): Promise<Returned<Verb>> {
   const job = String(++jobs);
   if (name) running.set(name, job);
-  const bridge = await engine();
+  const python = await engine();
   const slice = BACKGROUND.has(name) ? 0 : SLICE;
 
   let sliceEnd = performance.now() + slice;
   let reported: number | undefined;
-  let step = enter<Returned<Verb>>(() => bridge.call(job, verb, JSON.stringify(args)));
+  let step = enter<Returned<Verb>>(() => python.call(job, verb, JSON.stringify(args)));
   while (!("result" in step)) {
     if ("error" in step) throw failure(step.kind, step.error);
     const reply = "request" in step ? await answer(step.request) : null;
@@ -74,10 +74,10 @@ async function run<Verb extends keyof Verbs>(
     }
     // Never between a request and its reply, or the engine would not know what was stored.
     if (!reply && name && running.get(name) !== job) {
-      bridge.cancel(job);
+      python.cancel(job);
       throw failure(CANCELLED);
     }
-    step = enter(() => bridge.step(job, JSON.stringify(reply)));
+    step = enter(() => python.step(job, JSON.stringify(reply)));
   }
   return step.result;
 }
@@ -92,16 +92,24 @@ export function nextTask(): Promise<unknown> {
 }
 
 function answer(request: Request): Promise<Reply> {
-  return (request.kind === "load" ? loadRest() : serve(request)).then(
+  return (request.kind === "load" ? loadAll() : serve(request)).then(
     (value) => ({ value: value ?? null }),
     () => ({ failed: true }),
   );
 }
 
+/** Once a tab has the rest of the engine it needs no more, even if a new release has come out. */
+async function loadAll(): Promise<void> {
+  await Promise.all([loadRest(), import("@streamparser/json")]);
+}
+
 /** A Python exception is harmless. After any other, MicroPython never collects garbage again. */
-function enter<Result>(python: () => string): Step<Result> {
+function enter<Result>(call: () => string): Step<Result> {
   try {
-    return JSON.parse(python());
+    const { unsaved, ...step } = JSON.parse(call());
+    // This goes the same way as the answer, and ahead of it.
+    if (unsaved) postMessage({ unsaved });
+    return step;
   } catch (error) {
     throw isKind(error, "PythonError") ? error : failure(CRASHED, String(error));
   }

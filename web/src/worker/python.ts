@@ -3,16 +3,21 @@
 import { first, restUrl } from "virtual:python";
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { failure, UNAVAILABLE } from "../contract/errors.ts";
+import type { TempFile } from "../contract/types.ts";
 
-export interface Bridge {
+export interface Engine {
   call(job: string, verb: string, args: string): string;
   step(job: string, reply: string): string;
   cancel(job: string): void;
 }
 
-let loaded: Promise<{ python: MicroPython; bridge: Bridge }>;
+interface Dispatch {
+  Engine(offset: typeof utcOffset): Engine;
+}
+
+let loaded: Promise<{ python: MicroPython; engine: Engine }>;
 let rest: Promise<void> | undefined;
-let lent = 0;
+let tempFiles = 0;
 
 export async function start(wasm: ArrayBuffer): Promise<number> {
   const began = performance.now();
@@ -22,14 +27,15 @@ export async function start(wasm: ArrayBuffer): Promise<number> {
   loaded = loadMicroPython().then((python) => {
     self.fetch = network;
     install(python, first);
-    return { python, bridge: python.pyimport<{ Bridge(): Bridge }>("surefoot.bridge").Bridge() };
+    const dispatch = python.pyimport<Dispatch>("surefoot.app.dispatch");
+    return { python, engine: dispatch.Engine(utcOffset) };
   });
   await loaded;
   return performance.now() - began;
 }
 
-export async function engine(): Promise<Bridge> {
-  return (await loaded).bridge;
+export async function engine(): Promise<Engine> {
+  return (await loaded).engine;
 }
 
 /** Fetches all of the engine that the first move does not need. */
@@ -44,17 +50,22 @@ export function loadRest(): Promise<void> {
   return rest;
 }
 
-export async function warm(): Promise<void> {
-  await loadRest();
-  (await loaded).python.pyimport("surefoot.referee.help");
+/** Puts some bytes where the engine can read them, for as long as some work takes. */
+export async function withTempFile<T>(
+  name: string,
+  bytes: Uint8Array,
+  work: (file: TempFile) => Promise<T>,
+): Promise<T> {
+  const { FS } = (await loaded).python;
+  const path = `/tmp/${++tempFiles}`;
+  FS.writeFile(path, bytes, { canOwn: true });
+  return work({ name, path, size: bytes.length }).finally(() => FS.unlink(path));
 }
 
-/** Puts some bytes where the engine can read them, for as long as some work takes. */
-export async function lend<T>(bytes: Uint8Array, work: (path: string) => Promise<T>): Promise<T> {
-  const { FS } = (await loaded).python;
-  const path = `/tmp/${++lent}`;
-  FS.writeFile(path, bytes, { canOwn: true });
-  return work(path).finally(() => FS.unlink(path));
+/** How many minutes local time was ahead of UTC, when it read so many minutes since 1970. */
+function utcOffset(minutes: number): number {
+  const withoutZone = new Date(minutes * 60_000).toISOString().slice(0, -1);
+  return -Math.round(new Date(withoutZone).getTimezoneOffset()) | 0;
 }
 
 function install(python: MicroPython, files: Record<string, string>): void {

@@ -1,41 +1,36 @@
 /** The engine's requests to storage, done to the letter. Every decision is the engine's. */
 
 import type { IDBPDatabase } from "idb";
-import type { Change, Check, Get, Scan, Survey, Surveyed } from "../contract/types.ts";
+import type { Check, Columns, Get, ReadColumns, Scan, Write } from "../contract/types.ts";
 import { atomically, type Writing, withDatabase } from "./database.ts";
 
-export function serve(request: Get | Scan | Survey | Change): Promise<unknown> {
+export function serve(request: Get | Scan | ReadColumns | Write): Promise<unknown> {
   return withDatabase<unknown>((db) => {
     if (request.kind === "get") return get(db, request);
     if (request.kind === "scan") return scan(db, request);
-    if (request.kind === "survey") return survey(db, request);
-    return commit(db, [request]);
+    if (request.kind === "columns") return columns(db, request);
+    return write(db, request);
   });
 }
 
-/** Makes some changes in one transaction, if all their checks hold. Says whether they did. */
-export function commit(db: IDBPDatabase, changes: Change[]): Promise<boolean> {
+function write(db: IDBPDatabase, { checks, appends, puts, deletes }: Write): Promise<boolean> {
   return atomically(db, async (tx) => {
-    const checks = changes.flatMap((change) => change.checks);
-    const held = await Promise.all(checks.map((check) => holds(tx, check)));
-    if (held.includes(false)) return false;
-    for (const { appends, puts, deletes } of changes) {
-      for (const { id, events } of appends) {
-        const record = await tx.objectStore("records").get(id);
-        if (!Array.isArray(record?.events)) return false;
-        await tx.objectStore("records").put({ ...record, events: [...record.events, ...events] });
-      }
-      for (const { store, row } of puts) await tx.objectStore(store).put(row);
-      for (const { store, id } of deletes) await tx.objectStore(store).delete(id);
+    if ((await Promise.all(checks.map((check) => holds(tx, check)))).includes(false)) return false;
+    for (const { id, events } of appends) {
+      const record = await tx.objectStore("records").get(id);
+      if (!Array.isArray(record?.events)) return false;
+      await tx.objectStore("records").put({ ...record, events: [...record.events, ...events] });
     }
+    for (const [store, row] of puts) await tx.objectStore(store).put(row);
+    for (const [store, id] of deletes) await tx.objectStore(store).delete(id);
     return true;
   });
 }
 
 async function holds(tx: Writing, { id, revision, day }: Check): Promise<boolean> {
-  const entries = tx.objectStore("entries");
-  const stored = (await entries.get(id))?.revision;
-  const sameDay = day === null ? [] : await entries.index("day").getAllKeys(day);
+  const summaries = tx.objectStore("summaries");
+  const stored = (await summaries.get(id))?.revision;
+  const sameDay = day === null ? [] : await summaries.index("day").getAllKeys(day);
   return (
     (typeof stored === "string" ? stored : null) === revision && sameDay.every((o) => o === id)
   );
@@ -46,9 +41,9 @@ function get(db: IDBPDatabase, { stores, id }: Get): Promise<unknown[]> {
   return Promise.all(stores.map((store) => tx.objectStore(store).get(id)));
 }
 
-async function scan(db: IDBPDatabase, { store, index, low, high, limit, backward }: Scan) {
+async function scan(db: IDBPDatabase, { store, index, span, limit, backward }: Scan) {
   if (index === null) return db.getAll(store);
-  const range = IDBKeyRange.bound(low, high);
+  const range = IDBKeyRange.bound(...span);
   if (!backward) return db.getAllFromIndex(store, index, range, limit ?? undefined);
   const rows: unknown[] = [];
   for await (const { value } of db.transaction(store).store.index(index).iterate(range, "prev")) {
@@ -57,16 +52,16 @@ async function scan(db: IDBPDatabase, { store, index, low, high, limit, backward
   return rows;
 }
 
-async function survey(db: IDBPDatabase, { fields }: Survey): Promise<Surveyed> {
-  const tx = db.transaction(["entries", "records"]);
-  const [entries, ids] = await Promise.all([
-    tx.objectStore("entries").getAll(),
+async function columns(db: IDBPDatabase, { fields }: ReadColumns): Promise<Columns> {
+  const tx = db.transaction(["summaries", "records"]);
+  const [summaries, ids] = await Promise.all([
+    tx.objectStore("summaries").getAll(),
     tx.objectStore("records").getAllKeys(),
   ]);
-  const dated = entries.filter(({ date }) => date >= 0).sort((a, b) => a.date - b.date);
+  const dated = summaries.filter(({ date }) => date >= 0).sort((a, b) => a.date - b.date);
   const listed = new Set(dated.map(({ id }) => id));
   return {
-    columns: fields.map((field) => dated.map((entry) => entry[field])),
+    columns: fields.map((field) => dated.map((summary) => summary[field])),
     unlisted: ids.filter((id) => !listed.has(id)).map(String),
   };
 }

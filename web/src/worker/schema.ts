@@ -1,42 +1,32 @@
 /**
- * The database's stores, and the upgrade from each earlier version. An upgrade is one transaction.
- * Once it has run, a tab of an earlier release cannot open the database at all.
+ * The database's stores, as the steps that lead from each version to the next. To change them, add
+ * a step. An upgrade is one transaction, after which a tab of an earlier release cannot open it.
  */
 
 import type { IDBPDatabase, IDBPTransaction } from "idb";
 
-export const VERSION = 3;
-
 type Upgrading = IDBPTransaction<unknown, string[], "versionchange">;
+type Step = (db: IDBPDatabase, tx: Upgrading) => void | Promise<void>;
+
+const STEPS: Step[] = [toVersion1, toVersion2, toVersion3, toVersion4];
+
+export const VERSION = STEPS.length;
 
 export async function upgrade(db: IDBPDatabase, from: number, tx: Upgrading): Promise<void> {
-  if (from < 1) {
-    for (const name of ["records", "opened"]) db.createObjectStore(name, { keyPath: "id" });
-    const entries = db.createObjectStore("entries", { keyPath: "id" });
-    for (const field of ["result", "date", "day", "best"]) entries.createIndex(field, field);
-  }
-  if (from < 2) {
-    tx.objectStore("entries").createIndex("board", "board");
-    db.createObjectStore("reports", { keyPath: "id" }).createIndex("level", "level");
-  }
-  tx.objectStore("entries").createIndex("studied", "studied");
-  const studies = db.createObjectStore("studies", { keyPath: "id" });
-  for (const field of ["coached", "level", "won", "flagless"]) studies.createIndex(field, field);
-  db.createObjectStore("practice", { keyPath: "id" }).createIndex("due", "due");
-
-  const old: OldEntry[] = await tx.objectStore("entries").getAll();
-  if (from === 1) await upgradeFromVersion1(db, tx, old);
-  await Promise.all(old.map((entry) => tx.objectStore("entries").put(upgraded(entry))));
+  for (const step of STEPS.slice(from)) await step(db, tx);
 }
 
-/** A daily game's entry keeps its old version, so that the engine makes it again from the record. */
-function upgraded(entry: OldEntry): object {
-  const studied = entry.result === "won" || entry.result === "lost" ? [0, entry.date] : null;
-  const version = entry.day ? entry.version : 2;
-  return { name: null, streak: false, board: null, ...entry, version, studied };
+function createStore(db: IDBPDatabase, name: string, indexes: string[] = []): void {
+  const store = db.createObjectStore(name, { keyPath: "id" });
+  for (const field of indexes) store.createIndex(field, field);
 }
 
-interface OldEntry {
+function toVersion1(db: IDBPDatabase): void {
+  for (const name of ["records", "opened", "damaged"]) createStore(db, name);
+  createStore(db, "entries", ["result", "date", "day", "best"]);
+}
+
+interface OldSummary {
   version?: number;
   id: string;
   date: number;
@@ -47,24 +37,21 @@ interface OldEntry {
   reported?: boolean;
 }
 
-/** Version 1 kept two facts in an entry alone, and moved what it could not read to `damaged`. */
-async function upgradeFromVersion1(
-  db: IDBPDatabase,
-  tx: Upgrading,
-  old: OldEntry[],
-): Promise<void> {
+/** Version 1 kept two facts in a summary alone, and moved what it could not read to `damaged`. */
+async function toVersion2(db: IDBPDatabase, tx: Upgrading): Promise<void> {
+  tx.objectStore("entries").createIndex("board", "board");
+  createStore(db, "reports", ["level"]);
   const records = tx.objectStore("records");
   // The worker's script is in `assets/`, just below the site.
   const site = new URL("..", location.href).href;
-  const keepFacts = async ({ id, level, result, seconds, reported }: OldEntry) => {
+  const keepFacts = async ({ id, level, result, seconds, reported }: OldSummary) => {
     if (reported) await tx.objectStore("reports").put({ id, site, level, seconds, standing: null });
     const record = result === "left" && (await records.get(id));
     if (record?.version === 1) await records.put({ ...record, version: 2, left: true });
   };
+  await Promise.all((await tx.objectStore("entries").getAll()).map(keepFacts));
 
-  await Promise.all(old.map(keepFacts));
-
-  // The engine gives each of these an entry if it can read it.
+  // The engine gives each of these a summary if it can read it.
   for (const { entry, record } of await tx.objectStore("damaged").getAll()) {
     const id = entry?.id ?? record?.id;
     if (typeof id !== "string" || (await records.getKey(id))) continue;
@@ -72,4 +59,24 @@ async function upgradeFromVersion1(
     await keepFacts({ ...entry, id });
   }
   db.deleteObjectStore("damaged");
+}
+
+/** A daily game's summary keeps its old version, so that the engine makes it again. */
+async function toVersion3(db: IDBPDatabase, tx: Upgrading): Promise<void> {
+  const summaries = tx.objectStore("entries");
+  summaries.createIndex("studied", "studied");
+  createStore(db, "studies", ["coached", "level", "won", "flagless"]);
+  createStore(db, "practice", ["due"]);
+  const upgraded = (old: OldSummary) => ({
+    ...{ name: null, streak: false, board: null, ...old },
+    version: old.day ? old.version : 2,
+    studied: old.result === "won" || old.result === "lost" ? [0, old.date] : null,
+  });
+  await Promise.all((await summaries.getAll()).map((old) => summaries.put(upgraded(old))));
+}
+
+function toVersion4(db: IDBPDatabase, tx: Upgrading): void {
+  // The `idb` package's wrapper passes the new name on to the store.
+  (tx.objectStore("entries") as unknown as IDBObjectStore).name = "summaries";
+  createStore(db, "deleted", ["day"]);
 }

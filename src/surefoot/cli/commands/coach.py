@@ -19,8 +19,8 @@ from surefoot.coach.words import pace as words
 from surefoot.coach.words.numbers import counted
 from surefoot.coach.words.text import plain
 from surefoot.errors import SurefootError
+from surefoot.formats.imports import Fingerprint
 from surefoot.jobs import finish
-from surefoot.referee.added import Likeness
 from surefoot.solver.skills import SKILL_NAMED
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def coach(
 def _study_all(files: list[str]) -> tuple[list[Study], bool]:
     """The study of each game, once however many files hold it, and whether any file failed."""
     studies, failed = [], False
-    met: dict[int | None, list[tuple[str, Likeness]]] = {}
+    met: dict[int | None, list[tuple[str, Fingerprint]]] = {}
     errors = Console(stderr=True, highlight=False, markup=False, emoji=False, soft_wrap=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         for file in progress.track(files, description="Studying"):
@@ -67,15 +67,15 @@ def _study_all(files: list[str]) -> tuple[list[Study], bool]:
                 errors.print(f"surefoot: {error}")
                 failed = True
                 continue
-            likeness = Likeness(findings.timeline.game)
-            others = met.setdefault(likeness.board, [])
-            twin = next((name for name, other in others if likeness.matches(other)), None)
+            fingerprint = Fingerprint(findings.timeline.game)
+            others = met.setdefault(fingerprint.board, [])
+            twin = next((name for name, other in others if fingerprint.matches(other)), None)
             if twin:
                 errors.print(
                     f"surefoot: {shown(file)}: Skipped, as the same game as {shown(twin)}."
                 )
             else:
-                others.append((file, likeness))
+                others.append((file, fingerprint))
                 studies.append(study_of(findings))
     return studies, failed
 

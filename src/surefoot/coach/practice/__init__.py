@@ -1,9 +1,9 @@
-"""Practice: puzzles from several *sources*, and what is kept of the answers.
+"""Puzzles, and what is kept of the answers.
 
 puzzles  what every puzzle can do, and the kind that asks for a certain tile
 drills   small positions that need one skill
 guesses  small positions in which nothing is safe
 own      moments from the player's own games
 attempt  the way through one puzzle: where to look, and then the answer
-rows     runs, the rating, and when each of the player's own puzzles is due
+progress runs, the rating, and when each of the player's own puzzles is due
 """

@@ -1,7 +1,7 @@
 """What every puzzle can do, and the kind that asks for a tile that is certain."""
 
 from surefoot.coach.explain import Explainer
-from surefoot.coach.pictures import Sketch
+from surefoot.coach.pictures import PictureBuilder
 from surefoot.coach.reason import Reason
 from surefoot.coach.words import practice as words
 from surefoot.contract.coach import Explanation, Percents, Picture
@@ -52,9 +52,9 @@ class Puzzle:
 
     def lighting(self, text: str, clues: list[Clue], area: list[int]) -> Picture:
         """A picture that outlines some numbers and dims all but an area, but marks no answer."""
-        sketch = Sketch(words.WHERE_TO_LOOK, text, clues)
-        sketch.reduced = False
-        picture = sketch.picture(self.position)
+        builder = PictureBuilder(words.WHERE_TO_LOOK, text, clues)
+        builder.reduced = False
+        picture = builder.build(self.position)
         picture["area"] = distinct([picture["area"], area])
         return picture
 

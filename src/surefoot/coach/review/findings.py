@@ -30,7 +30,7 @@ MOST_EXPLAINED = 5
 """Only so many of a game's last mistakes are traced to a skill."""
 LARGEST_EXPLAINED = 2_500
 """A proof reads the whole board, so with more tiles only the losing move gets one unasked."""
-MOST_APPEALS = 30
+MOST_WEIGHED = 30
 """Only so many of its last forced guesses that were not the safest are put to the solver."""
 
 _QUICK_GUESS = 2_000
@@ -39,7 +39,7 @@ _LITTLE_AT_STAKE = 5_000
 """A guess this soon after the start risks only a few seconds, whatever its odds."""
 
 
-class Way:
+class BriefProof:
     """A proof in brief: its `tile`, its hardest `skill`, and how many `steps` it takes."""
 
     def __init__(self, reason: Reason) -> None:
@@ -49,7 +49,7 @@ class Way:
 
 
 class Findings:
-    """`judgements` and `ways`, which are what mistakes overlooked, go by the move's number."""
+    """`judgements` and the proofs that mistakes `overlooked` go by the move's number."""
 
     def __init__(
         self, timeline: Timeline, judgements: list[Judgement | None], needs: Needs
@@ -58,11 +58,15 @@ class Findings:
         self.judgements = judgements
         self.needs = needs
         self.pace = Pace(timeline, judgements, needs.skills)
-        self.ways: dict[int, Way] = {}
+        self.overlooked: dict[int, BriefProof] = {}
         self.fatal = len(judgements) - 1 if timeline.game.board.status == LOST else None
+        doubted = [(move, guess) for move, guess in self.of_kind(FORCED) if not guess.accurate]
+        self._doubted = [
+            (move, guess) for move, guess in doubted[-MOST_WEIGHED:] if guess.gambles == 1
+        ]
         for move, guess in self.of_kind(NEEDLESS) if self.pace.is_fast else ():
             cheap = guess.risk <= _LOW_RISK or timeline.moves[move].time <= _LITTLE_AT_STAKE
-            guess.traded = cheap and self.pace.spells[move].length <= _QUICK_GUESS
+            guess.traded = cheap and self.pace.move_times[move].length <= _QUICK_GUESS
 
     def of_kind(self, *kinds: str) -> list[tuple[int, Judgement]]:
         """The moves of some kinds, in order, with their judgements."""
@@ -135,12 +139,17 @@ class Findings:
     def trace_mistake(self, move: int) -> Job[None]:
         reason = yield from self.why(move)
         if reason:
-            self.ways[move] = Way(reason)
+            self.overlooked[move] = BriefProof(reason)
 
-    def ask_solver(self, move: int, guess: Judgement) -> Job[None]:
-        """Clear a forced guess that was not the safest, if it is the solver's own choice."""
-        best = yield from self.best_guess(move)
-        guess.accurate = guess.chosen = best is not None and best[0].tile == guess.tile
+    def weigh_guesses(self, only: int | None = None) -> Job[None]:
+        """Clear each forced guess that was not the safest, if it is the solver's own choice."""
+        doubted = [each for each in self._doubted if only in (None, each[0])]
+        for done, (move, guess) in enumerate(doubted):
+            progress = done / len(doubted)
+            yield progress
+            best = yield from within(self.best_guess(move), progress, progress)
+            guess.accurate = guess.chosen = best is not None and best[0].tile == guess.tile
+            self._doubted = [each for each in self._doubted if each[0] != move]
 
     def _prove(self, number: int) -> Job[Reason | None]:
         """The proof of a move's own tile, or failing that, of a safe tile that it passed over.
@@ -159,25 +168,29 @@ class Findings:
             # A flag on a safe tile dooms a chord, though no one of its tiles is a sure mine.
             flags = [at for at in position.grid.neighbours[move.tile] if at in position.flags]
             return (yield from explainer.safe(tile, flags))
-        if reason is None and (kind == NEEDLESS or self.pace.spells[number].is_stall):
+        if reason is None and (kind == NEEDLESS or self.pace.move_times[number].is_stall):
             return (yield from explainer.safe(tile))
         return reason
 
 
 def examine(record: Record, in_full: bool) -> Job[Findings]:
     """Review a game. Unless `in_full`, leave out what only its accuracy needs."""
-    timeline = yield from within(replay(record), 0.0, 0.1)
-    judgements = yield from within(judge_moves(timeline), 0.1, 0.5)
-    needs = yield from within(find_needs(timeline, judgements), 0.5, 0.7)
+    timeline = yield from within(replay(record), 0.0, 0.08)
+    findings = yield from within(examine_timeline(timeline), 0.0, 0.8)
+    if in_full:
+        yield from within(findings.weigh_guesses(), 0.8, 1.0)
+    return findings
+
+
+def examine_timeline(timeline: Timeline) -> Job[Findings]:
+    """All of a review but `Findings.weigh_guesses`."""
+    judgements = yield from within(judge_moves(timeline), 0.1, 0.6)
+    needs = yield from within(find_needs(timeline, judgements), 0.6, 0.9)
     findings = Findings(timeline, judgements, needs)
-    mistakes = findings.mistakes()[-MOST_EXPLAINED:]
-    jobs = [findings.trace_mistake(move) for move, _ in mistakes if findings.is_explained(move)]
-    doubted = [(move, guess) for move, guess in findings.of_kind(FORCED) if not guess.accurate]
-    for move, guess in doubted[-MOST_APPEALS:]:
-        if guess.gambles == 1 and (in_full or move == findings.fatal):
-            jobs.append(findings.ask_solver(move, guess))
-    for done, job in enumerate(jobs):
-        progress = 0.7 + 0.3 * done / len(jobs)
-        yield progress
-        yield from within(job, progress, progress)
+    for move, _ in findings.mistakes()[-MOST_EXPLAINED:]:
+        if findings.is_explained(move):
+            yield 0.9
+            yield from within(findings.trace_mistake(move), 0.9, 0.9)
+    if findings.fatal is not None:
+        yield from within(findings.weigh_guesses(only=findings.fatal), 0.9, 1.0)
     return findings

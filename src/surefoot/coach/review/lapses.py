@@ -49,13 +49,13 @@ def charges(findings: Findings) -> dict[str, Charge]:
             charged[use] = no_charge()
         return charged[use]
 
-    for spell in findings.pace.spells:
-        charge = charge_for(spell.use)
-        charge["time"] += spell.length - spell.crossing
+    for timing in findings.pace.move_times:
+        charge = charge_for(timing.use)
+        charge["time"] += timing.length - timing.crossing
         charge["moves"] += 1
-        charge["lost"] += spell.lost
-        charge["slow"] += spell.is_slow
-    charge_for(CROSSING)["time"] = sum([spell.crossing for spell in findings.pace.spells])
+        charge["lost"] += timing.lost
+        charge["slow"] += timing.is_slow
+    charge_for(CROSSING)["time"] = sum([timing.crossing for timing in findings.pace.move_times])
     charge_for(HINTS)["time"] += findings.timeline.game.penalty
     for lapse in lapses(findings):
         if lapse.is_miss:
@@ -81,8 +81,8 @@ def cause_of_loss(findings: Findings) -> str | None:
 
 
 def _lapse_at(findings: Findings, number: int) -> Lapse | None:
-    spell, skill = findings.pace.spells[number], findings.needs.skills[number]
-    move, way, judgement = spell.move, findings.ways.get(number), findings.judgements[number]
+    timing, skill = findings.pace.move_times[number], findings.needs.skills[number]
+    move, way, judgement = timing.move, findings.overlooked.get(number), findings.judgements[number]
     if way and judgement:
         # A fast player knows the single numbers. To overlook one is a slip, or a choice.
         if way.skill in SINGLE_NUMBERS and findings.pace.is_fast:
@@ -91,7 +91,7 @@ def _lapse_at(findings: Findings, number: int) -> Lapse | None:
         return Lapse(number, way.skill, way.tile, move.time * (SURE - lives) // SURE, True)
     tile = findings.needs.tiles.get(number, move.tile)
     if skill and move.action == HINT:
-        return Lapse(number, skill, tile, spell.length + HINT_PENALTY, True)
-    if skill and skill not in SINGLE_NUMBERS and spell.is_stall:
-        return Lapse(number, skill, tile, spell.lost, False)
+        return Lapse(number, skill, tile, timing.length + HINT_PENALTY, True)
+    if skill and skill not in SINGLE_NUMBERS and timing.is_stall:
+        return Lapse(number, skill, tile, timing.lost, False)
     return None

@@ -44,7 +44,7 @@ _LEAST_SLOW = 500
 _STALL_WITH_NO_PACE = 3000
 
 
-class Spell:
+class MoveTime:
     """The time before one move."""
 
     def __init__(self, move: Move, length: int, use: str, far: int) -> None:
@@ -78,22 +78,24 @@ class Spell:
 
 
 class Pace:
-    """`spells` go by the move's number. `usual` is the pace, or None if too few moves tell it."""
+    """`move_times` go by move. `usual` is the pace, or None if too few moves tell it."""
 
     def __init__(
         self, timeline: Timeline, judgements: list[Judgement | None], skills: list[str | None]
     ) -> None:
-        self.spells: list[Spell] = []
+        self.move_times: list[MoveTime] = []
         grid, moves = timeline.game.board.grid, timeline.moves
         for move, judgement, skill in zip(moves, judgements, skills):
             last = moves[max(move.number - 1, 0)]
             length = move.time - last.time
             use = _use(move, last, judgement, skill)
-            self.spells.append(Spell(move, length, use, _how_far(grid, last.tile, move.tile)))
-        singles = [spell for spell in self.spells if spell.use in SINGLE_NUMBERS]
-        near = [spell for spell in singles if not spell.far]
+            self.move_times.append(
+                MoveTime(move, length, use, _how_far(grid, last.tile, move.tile))
+            )
+        singles = [timing for timing in self.move_times if timing.use in SINGLE_NUMBERS]
+        near = [timing for timing in singles if not timing.far]
         near = near if len(near) >= _FEWEST else singles
-        self.usual = _typical([spell.length for spell in near])
+        self.usual = _typical([timing.length for timing in near])
         if self.usual is not None:
             self._set_paces(near, self.usual)
             self._set_crossings(singles)
@@ -102,23 +104,25 @@ class Pace:
     def is_fast(self) -> bool:
         return self.usual is not None and self.usual <= FAST
 
-    def _set_paces(self, near: list[Spell], usual: int) -> None:
-        flag = _typical([spell.length for spell in near if spell.move.action == FLAG])
-        other = _typical([spell.length for spell in near if spell.move.action != FLAG])
-        for spell in self.spells:
-            spell.pace = (flag if spell.move.action == FLAG else other) or usual
+    def _set_paces(self, near: list[MoveTime], usual: int) -> None:
+        flag = _typical([timing.length for timing in near if timing.move.action == FLAG])
+        other = _typical([timing.length for timing in near if timing.move.action != FLAG])
+        for timing in self.move_times:
+            timing.pace = (flag if timing.move.action == FLAG else other) or usual
 
-    def _set_crossings(self, singles: list[Spell]) -> None:
+    def _set_crossings(self, singles: list[MoveTime]) -> None:
         """The rate is measured on far moves, and again without those that were stalls even so."""
-        far = [spell for spell in singles if spell.far]
+        far = [timing for timing in singles if timing.far]
         while len(far) >= _FEWEST:
-            time = max(sum([spell.length - (spell.pace or 0) for spell in far]), 0)
-            distance = sum([spell.far for spell in far])
-            for spell in self.spells:
-                if spell.far and spell.use not in (HINTS, PAUSES):
-                    spell.crossing = min(time * spell.far // distance, spell.length)
+            time = max(sum([timing.length - (timing.pace or 0) for timing in far]), 0)
+            distance = sum([timing.far for timing in far])
+            for timing in self.move_times:
+                if timing.far and timing.use not in (HINTS, PAUSES):
+                    timing.crossing = min(time * timing.far // distance, timing.length)
             # A stall stays in if the distance explains more of it than is left over.
-            kept = [spell for spell in far if not spell.is_stall or spell.lost < spell.crossing]
+            kept = [
+                timing for timing in far if not timing.is_stall or timing.lost < timing.crossing
+            ]
             if len(kept) == len(far):
                 return
             far = kept

@@ -75,13 +75,13 @@ def moments(findings: Findings) -> list[Moment]:
 
 def pace_chart(findings: Findings) -> PaceChart:
     pace, charged = findings.pace, charges(findings)
-    stalls = [spell for spell in pace.spells if spell.is_stall]
+    stalls = [timing for timing in pace.move_times if timing.is_stall]
     return {
         **pace_words.summary(pace.usual, charged, stalls),
         "usual": pace.usual,
         "stalls": [
-            {"move": spell.move.number, "text": _stall_label(findings, spell.move, None)}
-            for spell in stalls
+            {"move": timing.move.number, "text": _stall_label(findings, timing.move, None)}
+            for timing in stalls
         ],
         "uses": pace_words.uses(charged, 1, pace_words.dearest(charged, stalls)),
     }
@@ -104,7 +104,9 @@ def verdict(findings: Findings, brief: bool = False) -> Words:
     fatal = None if findings.fatal is None else findings.judgements[findings.fatal]
     if fatal:
         last, metrics = findings.timeline.moves[-1], Metrics(game)
-        title, text = verdicts.loss(fatal, last.action == CHORD, findings.ways.get(last.number))
+        title, text = verdicts.loss(
+            fatal, last.action == CHORD, findings.overlooked.get(last.number)
+        )
         cleared = percent(metrics.solved, metrics.three_bv)
         praise = verdicts.before_the_loss(sound - fatal.accurate, cleared)
         return {"title": title, "text": f"{praise} {text}".strip()}
@@ -138,27 +140,29 @@ def frame(findings: Findings, number: int) -> Frame:
 def comment(findings: Findings, move: Move) -> Comment:
     """A move's title, text and tone."""
     grid = findings.timeline.game.board.grid
-    judgement, spell = findings.judgements[move.number], findings.pace.spells[move.number]
+    judgement, timing = findings.judgements[move.number], findings.pace.move_times[move.number]
     if judgement:
-        what, text = words.opening(grid, move, judgement, findings.ways.get(move.number))
+        what, text = words.opening(grid, move, judgement, findings.overlooked.get(move.number))
     else:
         what, text = words.marking(grid, move, findings.is_wrong_flag(move))
     if move.number == findings.fatal:
         text = join([words.LOST_HERE, text])
-    if spell.is_stall:
-        text = join([text, pace_words.stall(spell.length, findings.needs.skills[move.number])])
+    if timing.is_stall:
+        text = join([text, pace_words.stall(timing.length, findings.needs.skills[move.number])])
     return {"title": words.heading(move.number, what), "text": text, "tone": _tone(findings, move)}
 
 
 def _longest_stalls(findings: Findings) -> list[int]:
     stalls = [
-        (-spell.length, spell.move.number) for spell in findings.pace.spells if spell.is_stall
+        (-timing.length, timing.move.number)
+        for timing in findings.pace.move_times
+        if timing.is_stall
     ]
     return [move for _, move in sorted(stalls)[:MOST_STALLS]]
 
 
 def _stall_label(findings: Findings, move: Move, then: str | None) -> str:
-    length = findings.pace.spells[move.number].length
+    length = findings.pace.move_times[move.number].length
     return pace_words.stall_label(length, findings.needs.skills[move.number], then)
 
 

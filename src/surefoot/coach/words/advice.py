@@ -3,13 +3,16 @@
 from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
 from surefoot.coach.review.lapses import RISKY_GUESS, WRONG_FLAG
 from surefoot.coach.review.pace import CROSSING
-from surefoot.coach.sources import GUESSES, MIXED
 from surefoot.coach.words.numbers import counted, duration, grouped, spelt
 from surefoot.coach.words.skills import NAMES
 from surefoot.coach.words.text import amount, say
 from surefoot.contract.common import Amount, Text, Words
 from surefoot.contract.learn import NextStep
 from surefoot.solver.skills import FULL, SATISFIED
+
+MIXED = "mixed"
+GUESSES = "guess"
+"""The sources of practice that advice can lead to, besides a skill."""
 
 NEW = "new"
 _PRACTISE = "Practise for two minutes"

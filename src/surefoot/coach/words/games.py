@@ -10,13 +10,18 @@ from surefoot.rules.origins import FRESH, ORIGINS, TRIAL
 DAILY_BOARD = "Daily board"
 NOT_RANKED = "not ranked"
 LAST_GAME_UNREAD = "Your last game could not be opened"
-GAME_IS_KEPT = "It is kept as it is, and your other games are safe."
+TOO_LONG = "This game has reached 50,000 moves, the most that the page takes. Start a new one."
 FINISHED_ELSEWHERE: Words = {
     "title": "That game is over",
-    "text": "It was finished in another tab, and its first result stands.",
+    "text": "It was finished in another tab, and its first result is final.",
 }
 
 _FROM_THE_MARK = "Start from the marked tile."
+
+
+def last_game_damaged(cause: str) -> Words:
+    text = f"{cause} It is kept as it is, and your other games are safe."
+    return {"title": LAST_GAME_UNREAD, "text": text}
 
 
 def name_title(name: str) -> str:

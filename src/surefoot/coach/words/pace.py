@@ -2,7 +2,7 @@
 
 from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
 from surefoot.coach.review.lapses import BAD_LUCK, CAUSES, RISKY_GUESS, WRONG_FLAG
-from surefoot.coach.review.pace import CROSSING, GUESSING, HINTS, PAUSES, ROAMING, Spell
+from surefoot.coach.review.pace import CROSSING, GUESSING, HINTS, PAUSES, ROAMING, MoveTime
 from surefoot.coach.words.numbers import duration, spelt
 from surefoot.coach.words.skills import NAMES
 from surefoot.contract.coach import Bar
@@ -27,13 +27,13 @@ def label(use: str) -> str:
     return _USES[use] if use in _USES else NAMES[use].plural
 
 
-def dearest(charged: dict[str, Charge], stalls: list[Spell]) -> str | None:
+def dearest(charged: dict[str, Charge], stalls: list[MoveTime]) -> str | None:
     """The use that a game's stalls lost most time on."""
-    uses = {_listed_as(spell.use) for spell in stalls}
+    uses = {_listed_as(timing.use) for timing in stalls}
     return max([(_lost_on(use, charged, stalls), use) for use in uses])[1] if uses else None
 
 
-def summary(pace: int | None, charged: dict[str, Charge], stalls: list[Spell]) -> Words:
+def summary(pace: int | None, charged: dict[str, Charge], stalls: list[MoveTime]) -> Words:
     """What cost a game most."""
     if pace is None:
         return {"title": "Too short to tell your pace", "text": "It takes a few more moves."}
@@ -45,7 +45,7 @@ def summary(pace: int | None, charged: dict[str, Charge], stalls: list[Spell]) -
         return {"title": f"{label(CROSSING)} cost you most", "text": text}
     if use is None:
         return {"title": "An even pace", "text": f"{usual} You never stalled."}
-    count = len([spell for spell in stalls if _listed_as(spell.use) == use])
+    count = len([timing for timing in stalls if _listed_as(timing.use) == use])
     stalled = "one stall" if count == 1 else f"{spelt(count)} stalls"
     lost = duration(_lost_on(use, charged, stalls))
     subject = "Finding the next move" if use in SINGLE_NUMBERS else label(use)
@@ -108,6 +108,6 @@ def _listed_as(use: str) -> str:
     return SINGLE_NUMBERS[0] if use in SINGLE_NUMBERS else use
 
 
-def _lost_on(use: str, charged: dict[str, Charge], stalls: list[Spell]) -> int:
-    lost = sum([spell.lost for spell in stalls if _listed_as(spell.use) == use])
+def _lost_on(use: str, charged: dict[str, Charge], stalls: list[MoveTime]) -> int:
+    lost = sum([timing.lost for timing in stalls if _listed_as(timing.use) == use])
     return max(lost, charged[HINTS]["time"] if use == HINTS else 0)

@@ -1,27 +1,7 @@
 """What practice says."""
 
-from surefoot.coach.sources import GAME, GUESSES, MISSES, MIXED
 from surefoot.coach.words.numbers import chance_of_a_mine, duration, grouped
-from surefoot.contract.common import Words
-from surefoot.contract.learn import Offer
 from surefoot.contract.storage import Rating, Score
-
-HEADINGS = {MIXED: "Puzzles", GUESSES: "Guessing", MISSES: "Your misses", GAME: "From this game"}
-ABOUT = {
-    MIXED: "Any skill may be needed. Puzzles get harder as your rating rises. Only you see it.",
-    GUESSES: "No tile is certainly safe. Pick the one that gives you the best chance.",
-    MISSES: "You stalled or slipped here in a game. The board is turned or mirrored.",
-}
-NONE_LEFT: dict[str, Words] = {
-    MISSES: {
-        "title": "Nothing is due",
-        "text": "Your misses and longest stalls come back here, less often as you get them right.",
-    },
-    GAME: {
-        "title": "That is all from this game",
-        "text": "If it is in your history, these will come back in Your misses.",
-    },
-}
 
 FIND_MINE = "Find a mine"
 FIND_SAFE = "Find a safe tile"
@@ -39,7 +19,6 @@ NOT_LIT = "Choose a tile in the lit part of the board."
 TOO_PLAIN = "Yes, but a single number shows that. Find one that takes more."
 COMPARE_THE_ODDS = "The best guess is beside what is outlined. Compare the chances of a mine there."
 LOOK_AWAY = "Look away from the numbers: no tile beside them is much safer."
-UNSAVED = "This browser’s storage is blocked or full, so your practice is not being saved."
 PUZZLE_LOST = "That puzzle is no longer open."
 
 
@@ -82,22 +61,3 @@ def rating(row: Rating) -> str:
 
 def left(count: int) -> str:
     return f"{grouped(count)} to go"
-
-
-def offers(rated: Rating, due: int | None, guesses: Score, today: str) -> list[Offer]:
-    change = rated["rating"] - rated["dayStart"] if rated["day"] == today else 0
-    trend = f", {'up' if change > 0 else 'down'} {abs(change)}" if change else ""
-    rating, best = grouped(rated["rating"]), grouped(guesses["bestRun"])
-    return [
-        _offer(MIXED, rating, f"your rating{trend}")
-        if rated["answers"]
-        else _offer(MIXED, "Start", "mixed skills"),
-        _offer(MISSES, "–" if due is None else grouped(due), "due today"),
-        _offer(GUESSES, best, "best run")
-        if guesses["answers"]
-        else _offer(GUESSES, "Start", "best odds"),
-    ]
-
-
-def _offer(source: str, value: str, about: str) -> Offer:
-    return {"source": source, "name": HEADINGS[source], "value": value, "about": about}

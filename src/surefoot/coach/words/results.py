@@ -10,7 +10,7 @@ WEEK_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
 WEEK_DAY_LETTERS = ("M", "T", "W", "T", "F", "S", "S")
 
 
-def standing(percent: int, clears: int) -> str:
+def comparison(percent: int, clears: int) -> str:
     return f"Faster than {percent}% of {counted(clears, 'clear')}"
 
 
@@ -81,6 +81,16 @@ def dare(game: Game) -> str:
     question = f"Can you beat my {exact_time(game.time)} on this board?"
     helps = " and ".join(_helps(game))
     return f"{question} I made it {helps}." if helps else question
+
+
+def deletion(game: Game) -> str:
+    """What deleting a game does."""
+    if game.record.day:
+        return (
+            "It leaves your history for good. The day stays played: your streak is as it was, "
+            "and you get no second try."
+        )
+    return "It leaves your history, your best times and what the coach knows, for good."
 
 
 def listed_result(result: str, time: int) -> str:

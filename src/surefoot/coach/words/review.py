@@ -1,6 +1,6 @@
 """What a review says."""
 
-from surefoot.coach.review.findings import Way
+from surefoot.coach.review.findings import BriefProof
 from surefoot.coach.review.judge import (
     CERTAIN,
     COIN_FLIP,
@@ -70,7 +70,9 @@ def heading(move: int, what: str) -> str:
     return f"Move {grouped(move + 1)}: {what}"
 
 
-def opening(grid: Grid, move: Move, judgement: Judgement, way: Way | None) -> tuple[str, Text]:
+def opening(
+    grid: Grid, move: Move, judgement: Judgement, way: BriefProof | None
+) -> tuple[str, Text]:
     """What an open or a chord was, and why. `way` is what a mistake overlooked."""
     kind = judgement.kind
     sentence = _OPENINGS.get(kind, _GUESSED)[move.action == CHORD]
@@ -116,7 +118,7 @@ def wrong_flags(count: int) -> str:
     return f"{spelt(count)} wrong flags"
 
 
-def _alternative(guess: Judgement, way: Way | None) -> str:
+def _alternative(guess: Judgement, way: BriefProof | None) -> str:
     """What else the player could have done."""
     if guess.kind == COIN_FLIP:
         return "No later number could have split this 50/50, so it had to be taken some time."
@@ -134,13 +136,13 @@ def _alternative(guess: Judgement, way: Way | None) -> str:
     return f"{text} Even so, yours was the solver’s own choice." if guess.chosen else text
 
 
-def gave_it_away(way: Way) -> str:
+def gave_it_away(way: BriefProof) -> str:
     if way.steps > 1:
         return f"To prove the mine took {proof_by(way)}."
     return f"{NAMES[way.skill].subject} gave the mine away."
 
 
-def proof_by(way: Way) -> str:
+def proof_by(way: BriefProof) -> str:
     """A proof within a sentence. One of several steps is never passed off as its hardest alone."""
     phrase, steps = NAMES[way.skill].phrase, spelt(way.steps)
     if way.steps == 1 or way.skill in (COUNT, EXACT):

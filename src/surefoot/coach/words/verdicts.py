@@ -1,6 +1,6 @@
 """What a game comes to, in a few sentences. They begin with what went well."""
 
-from surefoot.coach.review.findings import Way
+from surefoot.coach.review.findings import BriefProof
 from surefoot.coach.review.judge import (
     COIN_FLIP,
     FORCED,
@@ -63,7 +63,7 @@ def before_the_loss(sound: int, cleared: int) -> str:
     return f"You got {cleared}% of the way, with {grouped(sound)} sound moves."
 
 
-def loss(fatal: Judgement, chord: bool, way: Way | None) -> tuple[str, str]:
+def loss(fatal: Judgement, chord: bool, way: BriefProof | None) -> tuple[str, str]:
     """The title and text for a game that one move lost."""
     kind, risk = fatal.kind, chance_of_a_mine(fatal.risk)
     if kind == KNOWN_MINE:

@@ -6,7 +6,7 @@ import { faceName } from "../../board/names.ts";
 import type { Press, Spotlight } from "../../contract/gestures.ts";
 import type { Typed } from "../../contract/types.ts";
 import { useStore } from "../../lib/store.ts";
-import { announce, notice } from "../../state/messages.ts";
+import { announce, dismiss } from "../../state/messages.ts";
 import { settings } from "../../state/settings.ts";
 import { Card, Paragraph, ProgressCard, Side } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
@@ -29,7 +29,7 @@ export function AnalysisScreen() {
   const { fresh, latest, guess, why, countLonger } = findings;
   const shown = useReason(why?.reason);
   const [spotlight, seek] = useSpotlight(board, findings);
-  useEffect(() => notice.set(null), [board]);
+  useEffect(() => dismiss(), [board]);
   useEffect(undoByShortcut, []);
 
   const ask = (at: number) => setAsked(isOpen(board.faces[at]) ? null : { tile: at, board });

@@ -27,19 +27,19 @@ export function useFindings(board: Typed, asked: number | null): Findings {
   const [waitedFor, setWaitedFor] = useState<Typed>();
   const patient = waitedFor === board;
   const analyse = (brief: boolean) =>
-    known ? call("analysis.analyse", { ...known, brief }, "detail") : undefined;
+    known ? call("analyse.findings", { board: known, brief }, "detail") : undefined;
   const quick = useAnswer(() => analyse(true), [board], FAILING);
   const full = useAnswer(() => (patient ? analyse(false) : undefined), [board, patient], FAILING);
   const fresh = full ?? quick;
 
   const stuck = !isBlank(board) && !!fresh?.odds && fresh.safe.length === 0;
   const guess = useAnswer(
-    () => (known && stuck ? call("guess.best", known, "guess") : undefined),
+    () => (known && stuck ? call("analyse.guess", { board: known }, "guess") : undefined),
     [board, stuck],
   );
   const why = useAnswer(() => {
     if (!known || asked === null) return undefined;
-    return call("analysis.why", { ...known, brief: !full, tile: asked }, "why");
+    return call("analyse.why", { board: known, brief: !full, tile: asked }, "why");
   }, [board, asked]);
 
   const [last, setLast] = useState<Analysis>();

@@ -16,8 +16,8 @@ export function Actions({ play }: { play: Play }) {
   const again = () =>
     trial ? followTrial(play, route.value, true) : replace(play, { kind: "retry", id });
   const share = async () => {
-    await play.ending.when(({ settled }) => !!settled);
-    const shared = play.ending.value.result?.share;
+    await play.result.when(({ ready }) => !!ready);
+    const shared = play.result.value.details?.share;
     if (shared) shareResult(shared);
   };
   const startAgain = <Tool name="retry" label="Start again" short="Again" onClick={again} />;

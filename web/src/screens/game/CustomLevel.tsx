@@ -12,14 +12,14 @@ import { LogicChoice } from "./LogicChoice.tsx";
 
 /** Nothing here is picked until it is played. */
 export function CustomLevel({ play }: { play: Play }) {
-  const { picks } = useStore(play.state);
+  const { choice } = useStore(play.state);
   const [size, setSize] = useState<Dimensions>({
-    rows: String(picks.custom.rows),
-    columns: String(picks.custom.columns),
-    mines: String(picks.custom.mines),
+    rows: String(choice.custom.rows),
+    columns: String(choice.custom.columns),
+    mines: String(choice.custom.mines),
   });
-  const [logic, setLogic] = useState(picks.logic.custom ?? "luck");
-  const [first, setFirst] = useState(picks.custom.first);
+  const [logic, setLogic] = useState(choice.logic.custom ?? "luck");
+  const [first, setFirst] = useState(choice.custom.first);
   const [problem, setProblem] = useState<Error>();
   const alert = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(
@@ -33,8 +33,8 @@ export function CustomLevel({ play }: { play: Play }) {
     () =>
       unread
         ? undefined
-        : call("history.bests", {
-            picks: { ...picks, custom, logic: { ...picks.logic, custom: logic } },
+        : call("stats.bests", {
+            choice: { ...choice, custom, logic: { ...choice.logic, custom: logic } },
           }).catch(() => null),
     [size, first, logic],
   );

@@ -15,7 +15,7 @@ const STATES: Record<WeekDay["state"], { mark: string; spoken: string }> = {
 /** The daily board, with this week's days. Without storage it can still be played. */
 export function DailyWeek({ onPlay }: { onPlay: (day: string) => void }) {
   const now = today();
-  const stats = useAnswer(() => call("history.daily", { today: now }).catch(() => null), [now]);
+  const stats = useAnswer(() => call("stats.daily", { today: now }).catch(() => null), [now]);
   const played = stats?.week.some(({ day, state }) => day === now && state !== "open");
   return (
     <section class="card daily" aria-label="Daily board">

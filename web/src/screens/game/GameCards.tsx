@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { call, cancel, engine, progress } from "../../engine/client.ts";
 import { useStore } from "../../lib/store.ts";
-import { importBackup, imports, pickFile } from "../../state/files.ts";
-import { notice } from "../../state/messages.ts";
+import { historyEdits, importBackup, pickFile } from "../../state/files.ts";
+import { useNotice } from "../../state/messages.ts";
 import { replace, undo } from "../../state/play/games.ts";
 import type { Play } from "../../state/play/play.ts";
 import { changeSettings, settings } from "../../state/settings.ts";
@@ -21,7 +21,7 @@ export function UnsavedCard() {
     <div role="alert">
       <Card
         title="Games cannot be saved just now"
-        text="The browser’s storage is blocked or full. Play on: they are held, and saved as soon as it works. They outlast a reload, but leaving this page may lose them."
+        text="The browser’s storage is blocked or full. Play on: they are saved as soon as it works. They outlast a reload, but may be lost if you close this tab. Export, in Stats, keeps a copy."
         onClose={() => setDismissed(true)}
       />
     </div>
@@ -53,9 +53,9 @@ export function StartCard({ play }: { play: Play }) {
 }
 
 function Dealing() {
-  const percent = useStore(progress).stock;
+  const percent = useStore(progress).dealAhead;
   const stopped = useLasting(percent === undefined);
-  const refused = useStore(notice) !== null;
+  const refused = useNotice() !== undefined;
   if (stopped && refused) return null;
   return (
     <Card
@@ -64,7 +64,7 @@ function Dealing() {
       {!stopped && (
         <div class="links">
           <progress aria-label="Dealing" max={100} {...(percent ? { value: percent } : {})} />
-          <Button kind="link" onClick={() => cancel("stock")}>
+          <Button kind="link" onClick={() => cancel("dealAhead")}>
             Cancel
           </Button>
         </div>
@@ -97,8 +97,8 @@ export function TodayLink({ play }: { play: Play }) {
 function Welcome() {
   const { offerLesson } = useStore(settings);
   const isEmpty = useAnswer(
-    () => (INSTALLED ? call("history.is_empty", {}).catch(() => null) : undefined),
-    [useStore(imports)],
+    () => (INSTALLED ? call("stats.is_empty", {}).catch(() => null) : undefined),
+    [useStore(historyEdits)],
   );
   if (isEmpty) {
     return (

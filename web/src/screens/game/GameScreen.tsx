@@ -8,12 +8,13 @@ import type { Play } from "../../state/play/play.ts";
 import { isFinished } from "../../state/play/state.ts";
 import { route } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
+import { unsaved } from "../../state/unsaved.ts";
 import { Card, ProgressCard, Side } from "../../ui/cards.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { ArgumentText, useReason } from "../../ui/reason.tsx";
 import { Actions } from "./Actions.tsx";
 import { Cover } from "./Cover.tsx";
-import { effectOf } from "./effect.ts";
+import { describeMove } from "./describeMove.ts";
 import { StartCard, UndoStrip, UnsavedCard } from "./GameCards.tsx";
 import { Hud } from "./Hud.tsx";
 import { LevelButton } from "./LevelButton.tsx";
@@ -27,6 +28,7 @@ export function GameScreen({ play }: { play: Play }) {
   const { view, odds, waiting, move } = state;
   const { paused, trial } = view;
   const { name, value } = useStore(route);
+  const anyUnsaved = useStore(unsaved);
   const shown = useReason(paused ? null : state.hint);
   const finished = isFinished(view);
   const untouched =
@@ -51,7 +53,7 @@ export function GameScreen({ play }: { play: Play }) {
     return () => stop.abort();
   }, []);
   useLayoutEffect(() => {
-    if (move?.changed) announce(effectOf({ ...view, changed: move.changed }, move.tile));
+    if (move?.changed) announce(describeMove({ ...view, changed: move.changed }, move.tile));
   }, [move]);
 
   return (
@@ -74,7 +76,7 @@ export function GameScreen({ play }: { play: Play }) {
           percents={shown ? null : odds?.percents}
           from={move?.tile}
           spotlight={spotlight}
-          onPress={(input, tile, { timeStamp }) => press(play, input, tile, timeStamp)}
+          onPress={(input, tile, when) => press(play, input, tile, when)}
           takesFlags={!finished}
           cover={
             paused &&
@@ -97,7 +99,7 @@ export function GameScreen({ play }: { play: Play }) {
           {!shown && <StartCard play={play} />}
           {view.status === "playing" && <ProgressCard job="deal" title="Weighing every tile" />}
           {odds?.message && <Card title="No odds" text={odds.message} />}
-          {view.unsaved && <UnsavedCard />}
+          {(anyUnsaved || view.restoring) && <UnsavedCard />}
           {view.canUndo && <UndoStrip play={play} />}
         </Side>
         <Actions play={play} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ClockFace } from "../../contract/types.ts";
+import { timeOf } from "../../engine/now.ts";
 import { clockText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { pause, resume } from "../../state/play/moves.ts";
@@ -18,12 +19,12 @@ export function Hud({ play, children }: { play: Play; children: ComponentChildre
       <Counter mines={view.minesLeft} />
       {children}
       <div class="clock">
-        <Timer clock={view.clock} onTick={() => play.noteLive()} />
+        <Timer clock={view.clock} onTick={() => play.saveProgress()} />
         {view.status === "playing" && (
           <IconButton
             name={paused ? "play" : "pause"}
             label={paused ? "Resume" : "Pause"}
-            onClick={(event) => (paused ? resume(play) : pause(play, event.timeStamp))}
+            onClick={(event) => (paused ? resume(play) : pause(play, timeOf(event)))}
           />
         )}
       </div>

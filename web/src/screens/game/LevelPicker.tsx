@@ -1,11 +1,11 @@
 import catalogue from "virtual:catalogue";
 import { useState } from "preact/hooks";
-import type { NamedLevel, Source } from "../../contract/types.ts";
+import type { NamedLevel } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
 import { timeText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { dialog } from "../../state/dialog.ts";
-import { chooseLogic, replace } from "../../state/play/games.ts";
+import { chooseLogic, replace, type Source } from "../../state/play/games.ts";
 import type { Play } from "../../state/play/play.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
@@ -18,15 +18,15 @@ const { families } = catalogue;
 
 /** The daily board, and under it one family of levels at a time. */
 export function LevelPicker({ play }: { play: Play }) {
-  const { picks } = useStore(play.state);
-  const picked = families.find(({ levels }) => levels.some(({ name }) => name === picks.level));
+  const { choice } = useStore(play.state);
+  const picked = families.find(({ levels }) => levels.some(({ name }) => name === choice.level));
   const [shown, setShown] = useState((picked ?? families.at(-1))?.name ?? "");
   const family = families.find(({ name }) => name === shown);
-  const logic = picks.logic[shown] ?? "luck";
+  const logic = choice.logic[shown] ?? "luck";
   // Without storage there are no figures to show, and the levels can still be played.
   const bests = useAnswer(
-    () => call("history.bests", { picks }).catch(() => undefined),
-    [JSON.stringify(picks.logic)],
+    () => call("stats.bests", { choice }).catch(() => undefined),
+    [JSON.stringify(choice.logic)],
   );
 
   const start = (source: Source) => {
@@ -56,7 +56,7 @@ export function LevelPicker({ play }: { play: Play }) {
                 family={family.title}
                 level={level}
                 best={bests?.[level.name]}
-                current={level.name === picks.level}
+                current={level.name === choice.level}
                 onClick={() => start({ kind: "level", text: level.name })}
               />
             ))}

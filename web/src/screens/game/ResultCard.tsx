@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { timeParts } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { replace } from "../../state/play/games.ts";
-import type { Ending, Play } from "../../state/play/play.ts";
+import type { Play, ResultParts } from "../../state/play/play.ts";
 import { go } from "../../state/route.ts";
 import { shareChallenge, shareResult } from "../../state/share.ts";
 import { plain } from "../../state/text.ts";
@@ -13,16 +13,16 @@ import "./result.css";
 
 export function ResultCard({ play }: { play: Play }) {
   const { id, status, clock, offerToday } = useStore(play.state).view;
-  const ending = useStore(play.ending);
-  const { result, verdict, challenge } = ending;
-  const share = result?.share;
+  const parts = useStore(play.result);
+  const { details, verdict, ready } = parts;
+  const { share, challenge } = details ?? {};
   const link = (name: string, act: () => void) => (
     <Button kind="link" onClick={act}>
       {name}
     </Button>
   );
   const links = (
-    <div class={ending.settled ? "links outcome" : "links outcome coming"}>
+    <div class={ready ? "links outcome" : "links outcome coming"}>
       {offerToday && <TodayLink play={play} />}
       {status === "lost" && link("Take it back", () => replace(play, { kind: "takeback" }))}
       {link("Review", () => go(`review=${id}`))}
@@ -32,11 +32,11 @@ export function ResultCard({ play }: { play: Play }) {
     </div>
   );
   if (status === "won") {
-    const next = result?.stepUp;
+    const next = details?.stepUp;
     return (
-      <Win time={clock.played + clock.penalty} {...ending}>
+      <Win time={clock.played + clock.penalty} {...parts}>
         {links}
-        {next && ending.settled && (
+        {next && ready && (
           <div class="step-up">
             {link(`Try ${next.title}`, () => replace(play, { kind: "level", text: next.level }))}
           </div>
@@ -47,27 +47,27 @@ export function ResultCard({ play }: { play: Play }) {
   return (
     <Card
       title={verdict?.title ?? "You hit a mine"}
-      text={[plain(verdict?.text ?? ""), ...(result?.remarks ?? [])].join(" ").trim()}
+      text={[plain(verdict?.text ?? ""), ...(details?.remarks ?? [])].join(" ").trim()}
     >
       {links}
     </Card>
   );
 }
 
-interface WinProps extends Ending {
+interface WinProps extends ResultParts {
   time: number;
   children: ComponentChildren;
 }
 
-function Win({ time, result, verdict, children }: WinProps) {
+function Win({ time, details, verdict, comparison = details?.comparison, children }: WinProps) {
   const [figure, unit] = timeParts(time);
-  const remarks = [result?.comparison && `${result.comparison}.`, ...(result?.remarks ?? [])];
+  const remarks = [comparison && `${comparison}.`, ...(details?.remarks ?? [])];
   return (
     <div class="card win">
       <h2>
-        <span class={result?.newBest ? "badge gold" : "badge"}>
-          {result?.newBest ? <span class="spoken">Cleared. </span> : "Cleared"}
-          {result?.newBest}
+        <span class={details?.newBest ? "badge gold" : "badge"}>
+          {details?.newBest ? <span class="spoken">Cleared. </span> : "Cleared"}
+          {details?.newBest}
         </span>{" "}
         <span class="time">
           {figure} {unit && <small>{unit}</small>}

@@ -1,4 +1,5 @@
 import { freeKey } from "../../board/keys.ts";
+import { timeOf } from "../../engine/now.ts";
 import { newGame, undo } from "../../state/play/games.ts";
 import { hint, pause, resume } from "../../state/play/moves.ts";
 import type { Play } from "../../state/play/play.ts";
@@ -13,7 +14,7 @@ export function onShortcut(play: Play, event: KeyboardEvent): void {
     if (!resumes) return;
     resume(play);
   } else if (key === "h") hint(play, event);
-  else if (key === "p") pause(play, event.timeStamp);
+  else if (key === "p") pause(play, timeOf(event));
   else if (key === "r" || key === "f2") newGame(play);
   else return;
   event.preventDefault();

@@ -10,7 +10,7 @@ import { useAnswer, useLast } from "../../ui/hooks.ts";
 import { Sentences } from "../../ui/Sentences.tsx";
 import { StorageFailure } from "../../ui/StorageFailure.tsx";
 import { Skills } from "./Skills.tsx";
-import { timedAddress } from "./stint.ts";
+import { timedAddress } from "./timer.ts";
 
 export function LearnScreen() {
   const changed = useStore(changes);

@@ -9,41 +9,41 @@ import { announceWords } from "../../state/messages.ts";
 import { cameFrom } from "../../state/route.ts";
 import { settings } from "../../state/settings.ts";
 import { plain } from "../../state/text.ts";
+import { unsaved } from "../../state/unsaved.ts";
 import { Card, NoticeCard, Side } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { Counter } from "../../ui/hud.tsx";
 import { ArgumentText, useReason } from "../../ui/reason.tsx";
-import { useSitting } from "./sitting.ts";
-import { type Stint, useStint } from "./stint.ts";
+import { useSession } from "./session.ts";
+import { type Timer, useTimer } from "./timer.ts";
 
 const FINGER = 32 as const;
 
-/** `value` is the source of the puzzles, and after a `~` the state of a timed stint. */
+/** `value` is the source of the puzzles, and after a `~` the state of its timer. */
 export function PracticeScreen({ value }: { value: string }) {
   const [source = "", ...kept] = value.split("~");
-  const { stint, count, restart } = useStint(source, kept);
-  const { practice, posed, next, help, pick } = useSitting(source, count);
-  // Time never cuts a puzzle short: the stint ends in place of the next one.
-  const [over, setOver] = useState(stint?.left === 0);
-  const goOn = () => (stint?.left === 0 ? setOver(true) : next());
+  const { timer, count, restart } = useTimer(source, kept);
+  const { practice, posed, next, help, pick } = useSession(source, count);
+  // Time never cuts a puzzle short: practice ends in place of the next one.
+  const [over, setOver] = useState(timer?.left === 0);
+  const goOn = () => (timer?.left === 0 ? setOver(true) : next());
   const again = async () => {
     await next();
     restart();
     setOver(false);
   };
-  const ending = over && stint ? summary(stint, practice?.speed) : practice?.ending;
+  const ending = over && timer ? summary(timer, practice?.speed) : practice?.ending;
 
   return (
     <>
       <Header title={practice?.heading ?? "Practice"} back={wayBack(source)} />
       {practice?.puzzle && !ending ? (
         <Asking
-          {...{ posed, stint, help, pick, goOn }}
+          {...{ posed, timer, help, pick, goOn }}
           puzzle={practice.puzzle}
           heading={practice.heading}
           score={practice.score}
-          unsaved={practice.unsaved}
         />
       ) : (
         <main class="page narrow">
@@ -68,16 +68,16 @@ interface AskingProps {
   posed: number;
   heading: string;
   score: string;
-  unsaved: string | null;
-  stint: Stint | null;
+  timer: Timer | null;
   help: () => void;
   pick: (tile: number, flag: boolean) => void;
   goOn: () => void;
 }
 
-function Asking({ puzzle, posed, heading, score, unsaved, stint, help, pick, goOn }: AskingProps) {
+function Asking({ puzzle, posed, heading, score, timer, help, pick, goOn }: AskingProps) {
   const chosen = useStore(settings);
   const { title, text, tone, stage, picture, reason, faces } = puzzle;
+  const anyUnsaved = useStore(unsaved);
   const shown = useReason(reason);
   // On a large board only a patch matters, and a slip of the finger would be a wrong answer.
   const cramped =
@@ -101,9 +101,9 @@ function Asking({ puzzle, posed, heading, score, unsaved, stint, help, pick, goO
       <div class="gauges">
         <Counter mines={puzzle.minesLeft} />
         <div>{score}</div>
-        {stint && (
+        {timer && (
           <strong role="timer" aria-label="Time left">
-            {clockText(stint.left * 1000)}
+            {clockText(timer.left * 1000)}
           </strong>
         )}
       </div>
@@ -126,7 +126,11 @@ function Asking({ puzzle, posed, heading, score, unsaved, stint, help, pick, goO
         <Card title={title} text={text} tone={tone}>
           {shown && shown.title !== heading && <strong>{shown.title}</strong>}
           {shown && <ArgumentText argument={shown.argument} faces={faces} />}
-          {unsaved && <p class="problem">{unsaved}</p>}
+          {anyUnsaved && (
+            <p class="problem">
+              This browser’s storage is blocked or full. Your practice is saved as soon as it works.
+            </p>
+          )}
         </Card>
       </Side>
       <div class="actions">
@@ -139,7 +143,7 @@ function Asking({ puzzle, posed, heading, score, unsaved, stint, help, pick, goO
   );
 }
 
-function summary({ solved, asked }: Stint, speed?: string | null): Words {
+function summary({ solved, asked }: Timer, speed?: string | null): Words {
   const text = `You solved ${solved} of ${counted(asked, "puzzle")} at the first try.`;
   return { title: "That was two minutes", text: speed ? `${text} ${speed}` : text };
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { counted, dateText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
-import { brought, openFile, pickFiles } from "../../state/files.ts";
+import { openFile, pickedFiles, pickFiles } from "../../state/files.ts";
 import { explain } from "../../state/messages.ts";
 import { Card, NoticeCard } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
@@ -21,11 +21,11 @@ import {
 } from "./batch.ts";
 
 export function ReplaysScreen() {
-  const waiting = useStore(brought);
+  const waiting = useStore(pickedFiles);
   const { items, work } = useStore(batch);
   useLayoutEffect(() => {
     if (!waiting) return;
-    brought.set(null);
+    pickedFiles.set(null);
     begin(waiting);
   }, [waiting]);
 
@@ -49,7 +49,7 @@ export function ReplaysScreen() {
 }
 
 function Choose({ again }: { again: boolean }) {
-  const use = (files: File[]) => brought.set(files);
+  const use = (files: File[]) => pickedFiles.set(files);
   return (
     <Card
       title={again ? "More replays" : "Bring your games from other Minesweepers"}

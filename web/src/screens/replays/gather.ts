@@ -1,7 +1,7 @@
 /** The files among what was picked or dropped. Of a folder's, only those named as games are. */
 
 import { call } from "../../engine/client.ts";
-import type { Brought } from "../../state/files.ts";
+import type { Picked } from "../../state/files.ts";
 
 export interface Found {
   path: string;
@@ -10,10 +10,10 @@ export interface Found {
 
 const byName = new Intl.Collator(undefined, { numeric: true });
 
-export async function gather(brought: Brought[], stop: AbortSignal): Promise<Found[]> {
+export async function gather(pickedFiles: Picked[], stop: AbortSignal): Promise<Found[]> {
   const named: Found[] = [];
   const inFolders: Found[] = [];
-  for (const item of brought) {
+  for (const item of pickedFiles) {
     if (item instanceof File) {
       const path = item.webkitRelativePath;
       (path ? inFolders : named).push({ path: path || item.name, open: async () => item });

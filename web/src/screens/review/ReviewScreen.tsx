@@ -15,11 +15,11 @@ import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { ArgumentText, FarOdds, useReason } from "../../ui/reason.tsx";
+import { Clicks, PlayingCard } from "./Clicks.tsx";
 import { useFrame } from "./frames.ts";
-import { Hand, PlayingCard } from "./Hand.tsx";
 import { PaceCard } from "./PaceCard.tsx";
 import { usePlayback } from "./playback.ts";
-import { Downloads, FiguresCard, Moments, OwnGameCard } from "./summary.tsx";
+import { FiguresCard, Moments, OwnGameCard, ThisGameCard } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
 
 /** The lists of games, to which a review leads back. */
@@ -53,6 +53,7 @@ export function ReviewScreen({ play, value }: { play: Play; value: string }) {
         <Replay
           {...{ play, id }}
           race={review.race}
+          deletion={review.deletion}
           review={review.overview}
           first={firstMove(review.overview, move)}
         />
@@ -81,11 +82,12 @@ interface ReplayProps {
   play: Play;
   id: string;
   race: string | null;
+  deletion: string | null;
   review: Overview;
   first: number;
 }
 
-function Replay({ play, id, race, review, first }: ReplayProps) {
+function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
   const chosen = useStore(settings);
   const playback = usePlayback(review.times, first);
   const { move, state, jump } = playback;
@@ -93,7 +95,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
   const [withOdds, setWithOdds] = useState(true);
   const [askedWhy, setAskedWhy] = useState<number | null>(null);
   const frame = useFrame(move, playing, withOdds);
-  const track = useAnswer(() => frame && call("playback.track", { id }), [!!frame]);
+  const track = useAnswer(() => frame && call("review.track", {}), [!!frame]);
   const resting = !playing && frame?.move === move;
   const reason = useAnswer(
     () => (resting ? call("review.why", { move }, "why") : undefined),
@@ -152,7 +154,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
         spotlight={shown?.spotlight ?? spotlight}
         onKey={onKey}
       >
-        {track && !shown && !over && <Hand size={review} {...{ track, playback }} />}
+        {track && !shown && !over && <Clicks size={review} {...{ track, playback }} />}
       </Board>
       <Timeline {...{ review, playback }} />
       <Side top={playing || `${move}${shown?.title}`}>
@@ -193,7 +195,7 @@ function Replay({ play, id, race, review, first }: ReplayProps) {
             Show odds
           </Switch>
         </div>
-        <Downloads play={play} id={id} />
+        <ThisGameCard {...{ play, id, deletion }} />
       </Side>
     </main>
   );

@@ -1,12 +1,12 @@
 /** The cards about the whole game under review. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Overview, Standing } from "../../contract/types.ts";
+import type { InHistory, Overview } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
 import { now } from "../../engine/now.ts";
 import { clockText } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
-import { imports, save } from "../../state/files.ts";
+import { historyEdits, save } from "../../state/files.ts";
 import { announce, explain } from "../../state/messages.ts";
 import { replace } from "../../state/play/games.ts";
 import type { Play } from "../../state/play/play.ts";
@@ -16,6 +16,7 @@ import { Card } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Figures } from "../../ui/Figures.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
+import { DeleteGame } from "./DeleteGame.tsx";
 
 export function FiguresCard({ review: { figures } }: { review: Overview }) {
   const [asked, setAsked] = useState(false);
@@ -71,19 +72,19 @@ export function Moments({ review: { moments, unlisted, times }, move, onMove }: 
 
 /** For a replay from a file: whether it counts as one of the player's own games. */
 export function OwnGameCard({ id }: { id: string }) {
-  const changes = useStore(imports);
-  const [standing, setStanding] = useState<Standing>();
+  const changes = useStore(historyEdits);
+  const [inHistory, setInHistory] = useState<InHistory>();
   useEffect(() => {
-    call("replays.standing", { id }).then(setStanding, () => {});
+    call("replays.in_history", { id }).then(setInHistory, () => {});
   }, [changes]);
-  const added = standing === "added";
+  const added = inHistory === "added";
   const toggle = async () => {
     askToKeep();
     await (added ? call("replays.remove", { id, now: now() }) : call("replays.add", { id }));
     announce(added ? "Removed from your history." : "Added to your history.");
-    imports.set(imports.value + 1);
+    historyEdits.set(historyEdits.value + 1);
   };
-  if (!added && standing !== "absent") return null;
+  if (!added && inHistory !== "absent") return null;
   return (
     <Card
       title={added ? "In your history" : "Did you play this game?"}
@@ -104,9 +105,16 @@ const FORMATS = [
   ["mbf", "MBF"],
 ] as const;
 
-export function Downloads({ play, id }: { play: Play; id: string }) {
+interface GameProps {
+  play: Play;
+  id: string;
+  /** What deleting it would do, if it can be deleted. */
+  deletion: string | null;
+}
+
+export function ThisGameCard({ play, id, deletion }: GameProps) {
   // Made ahead, as a browser lets a page share only straight after a tap.
-  const link = useAnswer(() => call("files.challenge", { id }).catch(() => null), []);
+  const link = useAnswer(() => call("result.challenge", { id }).catch(() => null), []);
   return (
     <Card title="This game">
       <div class="links">
@@ -118,6 +126,7 @@ export function Downloads({ play, id }: { play: Play; id: string }) {
             Challenge a friend
           </Button>
         )}
+        {deletion && <DeleteGame id={id} consequence={deletion} />}
       </div>
       <div class="links">
         <small>Save as</small>

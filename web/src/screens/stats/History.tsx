@@ -2,40 +2,40 @@ import type { PastGames } from "../../contract/types.ts";
 import { counted, dateText } from "../../lib/format.ts";
 import { Card } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
-import type { ChangePlace, Place } from "./place.ts";
 import { Select } from "./Select.tsx";
+import type { ChangeSelection, Selection } from "./selection.ts";
 
 interface Props {
   listed: PastGames;
   /** The title of the level that Stats is showing, if any. */
   level: string | undefined;
-  place: Place;
-  change: ChangePlace;
+  selection: Selection;
+  change: ChangeSelection;
 }
 
-export function History({ listed: { games, total }, level, place, change }: Props) {
+export function History({ listed: { games, total }, level, selection, change }: Props) {
   return (
     <Card title="Your games">
       <div class="filters">
         {level && (
-          <Select<Place["games"]>
+          <Select<Selection["games"]>
             label="Games of"
             options={[
               ["every", "Every level"],
               ["level", level],
             ]}
-            value={place.games}
+            value={selection.games}
             onChange={(games) => change({ games })}
           />
         )}
-        <Select<Place["outcome"]>
+        <Select<Selection["outcome"]>
           label="Result"
           options={[
             ["all", "Any result"],
             ["won", "Won"],
             ["lost", "Lost"],
           ]}
-          value={place.outcome}
+          value={selection.outcome}
           onChange={(outcome) => change({ outcome })}
         />
       </div>

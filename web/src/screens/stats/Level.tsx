@@ -7,14 +7,14 @@ import { Card } from "../../ui/cards.tsx";
 import { Choice } from "../../ui/controls.tsx";
 import { Figures } from "../../ui/Figures.tsx";
 import { Chart, type Scale } from "./Chart.tsx";
-import type { ChangePlace, Place } from "./place.ts";
 import { Select } from "./Select.tsx";
+import type { ChangeSelection, Selection } from "./selection.ts";
 
 const NONE = "–";
 
 const speedText = (speed: number) => (speed / 100).toFixed(2);
 
-const SCALES: Record<Place["chart"], Scale> = {
+const SCALES: Record<Selection["chart"], Scale> = {
   time: {
     name: "Winning times",
     steps: [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800].map((s) => s * 1000),
@@ -34,13 +34,13 @@ interface Props {
   shown: LevelStats;
   times: Point[];
   study: LevelStudy | undefined;
-  place: Place;
-  change: ChangePlace;
+  selection: Selection;
+  change: ChangeSelection;
 }
 
-export function LevelCard({ levels, shown, times, study, place, change }: Props) {
+export function LevelCard({ levels, shown, times, study, selection, change }: Props) {
   const { bests, average, recent, percent, played, streak, bestStreak, sharedWith } = shown;
-  const points = place.chart === "time" ? times : (study?.speeds ?? []);
+  const points = selection.chart === "time" ? times : (study?.speeds ?? []);
   return (
     <div class="card level">
       <h2>
@@ -68,10 +68,10 @@ export function LevelCard({ levels, shown, times, study, place, change }: Props)
             label="Trend"
             options={["time", "speed"] as const}
             names={["Time", "3BV/s"]}
-            value={place.chart}
+            value={selection.chart}
             onChange={(chart) => change({ chart })}
           />
-          <Chart key={shown.level} points={points} scale={SCALES[place.chart]} />
+          <Chart key={shown.level} points={points} scale={SCALES[selection.chart]} />
         </>
       )}
       <Bests label="Best" bests={bests} />

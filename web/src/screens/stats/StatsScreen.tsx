@@ -6,6 +6,7 @@ import { counted, today } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { changes } from "../../state/history.ts";
 import type { Play } from "../../state/play/play.ts";
+import { unsaved } from "../../state/unsaved.ts";
 import { Card, NoticeCard } from "../../ui/cards.tsx";
 import { Figures } from "../../ui/Figures.tsx";
 import { Header } from "../../ui/Header.tsx";
@@ -13,22 +14,22 @@ import { useAnswer, useLast } from "../../ui/hooks.ts";
 import { StorageFailure } from "../../ui/StorageFailure.tsx";
 import { History } from "./History.tsx";
 import { Breakdowns, LevelCard } from "./Level.tsx";
-import { usePlace } from "./place.ts";
+import { useSelection } from "./selection.ts";
 import { YourData } from "./YourData.tsx";
 
 export function StatsScreen({ play, value }: { play: Play; value: string }) {
   const { games } = useStore(changes);
-  const { unsaved } = useStore(play.state).view;
+  const anyUnsaved = useStore(unsaved);
   const [tries, setTries] = useState(0);
   const read = async () => {
-    // The referee may still be starting, or taking up what another tab holds.
+    // The engine may still be starting, or taking on what another tab could not save.
     await play.inTurn(async () => {});
-    return call("history.stats", { today: today() }).catch((error) => {
+    return call("stats.read", { today: today() }).catch((error) => {
       if (isKind(error, STORAGE)) return error;
       throw error;
     });
   };
-  const answer = useLast(useAnswer(read, [games, unsaved, tries], "There are no stats"));
+  const answer = useLast(useAnswer(read, [games, anyUnsaved, tries], "There are no stats"));
   const stats = answer instanceof Error ? undefined : answer;
   return (
     <>
@@ -39,6 +40,13 @@ export function StatsScreen({ play, value }: { play: Play; value: string }) {
           <StorageFailure
             title="Your games cannot be read just now"
             text={answer.message}
+            onRetry={() => setTries(tries + 1)}
+          />
+        )}
+        {stats?.onlyUnsaved && (
+          <StorageFailure
+            title="These are only the games that are not saved yet"
+            text="This browser’s storage cannot be read, so any that were saved earlier are missing here. Export these to keep a copy."
             onRetry={() => setTries(tries + 1)}
           />
         )}
@@ -56,7 +64,7 @@ export function StatsScreen({ play, value }: { play: Play; value: string }) {
           </Card>
         )}
         {stats && stats.games > 0 && <Games stats={stats} kept={value} />}
-        {answer && <YourData games={stats?.games} />}
+        {answer && <YourData games={stats?.onlyUnsaved ? undefined : stats?.games} />}
       </main>
     </>
   );
@@ -64,32 +72,35 @@ export function StatsScreen({ play, value }: { play: Play; value: string }) {
 
 function Games({ stats, kept }: { stats: Stats; kept: string }) {
   const { studies } = useStore(changes);
-  const { place, change, leave, restoreScroll } = usePlace(kept);
+  const { selection, change, leave, restoreScroll } = useSelection(kept);
   const withKey = (key: string | null) => stats.levels.find(({ level }) => level === key);
-  const shown = withKey(place.level) ?? withKey(stats.latest);
+  const shown = withKey(selection.level) ?? withKey(stats.latest);
   const level = shown?.level ?? "";
-  const filter = { level: place.games === "level" ? level : null, outcome: place.outcome };
+  const filter = { level: selection.games === "level" ? level : null, outcome: selection.outcome };
 
-  const times = useLast(useAnswer(() => call("history.times", { level }), [stats, level]));
+  const times = useLast(useAnswer(() => call("stats.times", { level }), [stats, level]));
   const listed = useLast(
     useAnswer(
-      () => call("history.games", { ...filter, count: place.count }),
-      [stats, filter.level, place.outcome, place.count],
+      () => call("stats.games", { ...filter, count: selection.count }),
+      [stats, filter.level, selection.outcome, selection.count],
     ),
   );
   // The first time, this loads the coach. So it waits until all else is on show.
   const study = useLast(
-    useAnswer(() => listed && call("studies.level", { level }), [stats, level, studies, !listed]),
+    useAnswer(
+      () => (listed && !stats.onlyUnsaved ? call("trends.of_level", { level }) : undefined),
+      [stats, level, studies, !listed],
+    ),
   );
   useLayoutEffect(() => void (study && restoreScroll()), [!study]);
 
   return (
     <div class="parts" onClickCapture={({ target }) => (target as Element).closest("a") && leave()}>
       {shown && times && (
-        <LevelCard {...{ shown, times, study, place, change }} levels={stats.levels} />
+        <LevelCard {...{ shown, times, study, selection, change }} levels={stats.levels} />
       )}
       {shown && study && <Breakdowns study={study} />}
-      {listed && <History {...{ listed, place, change }} level={shown?.title} />}
+      {listed && <History {...{ listed, selection, change }} level={shown?.title} />}
       {stats.daily.bestStreak > 0 && <Daily {...stats.daily} />}
     </div>
   );

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../engine/client.ts";
 import { counted, today } from "../../lib/format.ts";
-import { atWork, importBackup, openFile, pickFile, save } from "../../state/files.ts";
+import { importBackup, openFile, pickFile, save, whileBusy } from "../../state/files.ts";
 import { explain, notify } from "../../state/messages.ts";
-import { forgetInAllTabs } from "../../state/play/tabs.ts";
 import { chosenSettings } from "../../state/settings.ts";
+import { forgetInAllTabs } from "../../state/tabs.ts";
 import { Card, ProgressCard } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -25,7 +25,7 @@ export function YourData({ games }: { games: number | undefined }) {
           <Button onClick={() => setAsking(true)}>Delete my data</Button>
         </div>
       </Card>
-      <ProgressCard job="backup" title="Checking each game" />
+      <ProgressCard job="backup" title="Going through each game" />
       {asking && (
         <Dialog title="Delete everything?" onClose={close}>
           <p>
@@ -59,13 +59,18 @@ function importAny(file: File): void {
 }
 
 async function exportAll(): Promise<void> {
-  const { file, unreadable } = await atWork(() =>
+  const { file, unreadable, onlyUnsaved } = await whileBusy(() =>
     ask((api) => api.exportAll(chosenSettings()), "backup"),
   );
   save({ name: `surefoot-${today()}.json`, blob: file });
-  if (!unreadable) return;
-  const text = `The file also holds ${counted(unreadable, "game")} that could not be read.`;
-  notify({ title: "Exported", text });
+  if (onlyUnsaved) {
+    const text =
+      "This browser’s storage cannot be read, so the file has only what is not saved yet. Anything saved earlier is missing from it.";
+    notify({ title: "Exported in part", text }, "stats");
+  } else if (unreadable) {
+    const text = `The file also holds ${counted(unreadable, "game")} that could not be read.`;
+    notify({ title: "Exported", text }, "stats");
+  }
 }
 
 async function deleteAll(): Promise<void> {

@@ -1,27 +1,35 @@
-/** Which game is on the table: starting, replacing, undoing and trying. */
+/** Which game is in play: starting, replacing, undoing and trying. */
 
 import catalogue from "virtual:catalogue";
-import type { Logic, Sketch, Source } from "../../contract/types.ts";
+import type { BoardSource, LevelSource, Logic, Placeholder } from "../../contract/types.ts";
 import { call, cancel, restorers } from "../../engine/client.ts";
 import { now } from "../../engine/now.ts";
-import { announce, explain, notice } from "../messages.ts";
-import { go, type Route, route } from "../route.ts";
+import { announce, dismiss, explain } from "../messages.ts";
+import { GAME, go, type Route, route } from "../route.ts";
 import { changeSettings } from "../settings.ts";
-import { keep, liveGame, notes, tabNote } from "./notes.ts";
+import { adoptCopies } from "../unsaved.ts";
 import { Play } from "./play.ts";
-import { isFinished, seated, standIn } from "./state.ts";
+import { initialState, isFinished, placeholderView } from "./state.ts";
+import { keepForReload, progressOf, sharedState, tabState } from "./tabState.ts";
+
+export type Source = LevelSource | BoardSource;
 
 /** Shows a covered board at once, and the real game when the engine has loaded. */
 export function startPlay(link: Route | null): Play {
   const source = link && sourceOf(link);
-  const { note, inherited, sketch } = tabNote();
-  const live = source ? undefined : liveGame(note.id);
-  const play = new Play(seated(standIn((source && sketchOf(source)) ?? sketch, live), live));
+  const { placeholder, ...kept } = tabState();
+  const progress = source ? undefined : progressOf(kept.tab.id);
+  const play = new Play(
+    initialState(
+      placeholderView((source && placeholderOf(source)) ?? placeholder, progress),
+      progress,
+    ),
+  );
 
   play.inTurn(async () => {
-    const restored = await call("play.start", { now: now(), notes: notes(), note, inherited });
+    const restored = await call("play.start", { now: now(), shared: sharedState(), ...kept });
     if (!source) return play.show(restored);
-    if (restored.keep) keep(restored.keep);
+    if (restored.forReload) keepForReload(restored.forReload);
     await begin(play, source).catch((error) => {
       play.show(restored);
       explain("That link cannot be played")(error);
@@ -30,12 +38,18 @@ export function startPlay(link: Route | null): Play {
 
   // A new worker replays the record, and the game goes on as if nothing had happened.
   restorers.add(async (api) => {
-    play.noteLive();
+    play.saveProgress();
     const { view } = play.state.value;
-    const { note, inherited } = tabNote();
-    let answer = await api.call("play.start", { now: now(), notes: notes(), note, inherited });
+    const { tab, inherited } = tabState();
+    await adoptCopies(api);
+    let answer = await api.call("play.start", {
+      now: now(),
+      shared: sharedState(),
+      tab,
+      inherited,
+    });
     if (answer.view.paused && !view.paused && answer.view.faces === view.faces) {
-      answer = await api.call("play.resume", { now: now(), notes: notes() });
+      answer = await api.call("play.resume", { now: now(), shared: sharedState() });
     }
     play.show(answer);
   });
@@ -69,26 +83,27 @@ export function newGame(play: Play): void {
 
 export function chooseLogic(play: Play, family: string, logic: Logic): void {
   play.inTurn(async () => {
-    await play.act("play.choose", { now: now(), notes: notes(), family, logic });
-    changeSettings({ picks: play.state.value.picks });
+    await play.act("play.choose", { now: now(), shared: sharedState(), family, logic });
+    changeSettings({ picks: play.state.value.choice });
   });
 }
 
 export function undo(play: Play): void {
   play.inTurn(async () => {
     if (!play.view.canUndo) return;
-    await play.act("play.undo", { now: now(), notes: notes() });
-    changeSettings({ picks: play.state.value.picks });
+    await play.act("play.undo", { now: now(), shared: sharedState() });
+    changeSettings({ picks: play.state.value.choice });
     play.focusBoard();
     if (!isFinished(play.view)) announce("Your game is back, paused.");
   });
 }
 
-/** Puts a trial on the table while the address asks for one, and the player's own game back after. */
+/** Puts a trial in play while the address asks for one, and the player's own game back after. */
 export function followTrial(play: Play, { name, value }: Route, again = false): void {
   play.inTurn(async () => {
     if (name === "try") await tryFrom(play, value, again);
-    else if (play.view.trial) await play.act("play.end_trial", { now: now(), notes: notes() });
+    else if (play.view.trial)
+      await play.act("play.end_trial", { now: now(), shared: sharedState() });
   }, "That game cannot be tried");
 }
 
@@ -96,7 +111,7 @@ export function followTrial(play: Play, { name, value }: Route, again = false): 
 async function tryFrom(play: Play, branch: string, again: boolean): Promise<void> {
   const [id = "", move] = branch.split(".");
   const args = { now: now(), id, move: Math.trunc(Number(move)) || 0, again };
-  const { view } = await play.act("play.try_from", args).catch((error) => {
+  const { view } = await play.act("prepared.trial", args).catch((error) => {
     go();
     throw error;
   });
@@ -105,9 +120,9 @@ async function tryFrom(play: Play, branch: string, again: boolean): Promise<void
 }
 
 async function replaceNow(play: Play, source: Source): Promise<void> {
-  play.noteLive();
+  play.saveProgress();
   await begin(play, source);
-  notice.set(null);
+  dismiss(GAME);
   play.focusBoard();
   if (route.value.name) go();
   const { title, note, introduction, status, canUndo } = play.view;
@@ -118,8 +133,14 @@ async function replaceNow(play: Play, source: Source): Promise<void> {
 }
 
 async function begin(play: Play, source: Source): Promise<void> {
-  await play.act("play.begin", { now: now(), notes: notes(), source });
-  changeSettings({ picks: play.state.value.picks });
+  const args = { now: now(), shared: sharedState() };
+  if (isLevel(source)) await play.act("play.begin", { ...args, source });
+  else await play.act("prepared.begin", { ...args, source });
+  changeSettings({ picks: play.state.value.choice });
+}
+
+function isLevel(source: Source): source is LevelSource {
+  return ["next", "playable", "plain", "level", "custom"].includes(source.kind);
 }
 
 function sourceOf({ name, value }: Route): Source {
@@ -130,7 +151,7 @@ function sourceOf({ name, value }: Route): Source {
 }
 
 /** A link to a listed level can be drawn before the engine has read it. */
-function sketchOf(source: Source): Sketch | null {
+function placeholderOf(source: Source): Placeholder | null {
   for (const family of catalogue.families) {
     for (const { name, keys, title, ...shape } of family.levels) {
       const linked = source.kind === "level" && [name, ...keys].includes(source.text);

@@ -1,21 +1,22 @@
 /** What the player does in a game: moves, pauses, hints and odds. */
 
 import { isKind } from "../../contract/errors.ts";
-import { gestureOf, type Input, type Mode } from "../../contract/gestures.ts";
+import { gestureOf, type Input, type Mode, type Stamped } from "../../contract/gestures.ts";
 import type { Answer } from "../../contract/types.ts";
 import { call, engine, progress } from "../../engine/client.ts";
-import { now } from "../../engine/now.ts";
+import { now, timeOf } from "../../engine/now.ts";
 import { dialog } from "../dialog.ts";
-import { announce, announceWords, notice } from "../messages.ts";
-import { route, showsGame } from "../route.ts";
-import { celebrate } from "./ending.ts";
-import { notes } from "./notes.ts";
+import { announce, announceWords, dismiss } from "../messages.ts";
+import { GAME, route, showsGame } from "../route.ts";
+import { tellTabs } from "../tabs.ts";
+import { refuse } from "./dealAhead.ts";
 import type { Play } from "./play.ts";
+import { celebrate } from "./result.ts";
 import { isFinished, pausedAt } from "./state.ts";
-import { refuse } from "./stock.ts";
-import { tellTabs } from "./tabs.ts";
+import { sharedState } from "./tabState.ts";
 
-export function press(play: Play, input: Input, tile: number, timeStamp: number): void {
+export function press(play: Play, input: Input, tile: number, when: Stamped): void {
+  const at = timeOf(when);
   const { view: pressed, mode, waiting } = play.state.value;
   const gesture = gestureOf(input, mode);
   // While the first tap waits for its answer, an impatient second one would be a blind guess.
@@ -26,11 +27,12 @@ export function press(play: Play, input: Input, tile: number, timeStamp: number)
   play.inTurn(async () => {
     const { view } = play;
     try {
-      // A tap on a stand-in, or on a board that is being replaced, means nothing on another.
+      // A tap on a placeholder, or on a board that is being replaced, means nothing on another.
       const alike = view.rows === pressed.rows && view.columns === pressed.columns;
       const meant = view.id === pressed.id || (alike && view.status === "ready");
       if (!meant || isFinished(view)) return;
-      const answer = await call("play.move", { now: now(timeStamp), gesture, tile }, "deal");
+      const args = { now: now(at), shared: sharedState(), gesture, tile };
+      const answer = await call("play.move", args, "deal");
       // With no wait between them, the faces and the move that changed them are drawn together.
       play.show(answer);
       if (answer.view.id === view.id && !answer.view.elsewhere) await afterMove(play, answer, tile);
@@ -46,7 +48,7 @@ export function press(play: Play, input: Input, tile: number, timeStamp: number)
 
 export function setMode(play: Play, mode: Mode): void {
   play.state.update({ mode });
-  play.noteLive();
+  play.saveProgress();
 }
 
 /** Covers the board at once, without waiting for the engine. */
@@ -54,7 +56,7 @@ export function pause(play: Play, at = performance.now()): void {
   if (!play.running) return;
   play.pausing = at;
   play.state.update({ view: pausedAt(play.view, at) });
-  play.noteLive();
+  play.saveProgress();
   announce("Paused.");
   play.inTurn(() =>
     play.act("play.pause", { now: now(at) }).finally(() => {
@@ -65,7 +67,7 @@ export function pause(play: Play, at = performance.now()): void {
 
 export function resume(play: Play): void {
   play.inTurn(async () => {
-    const { view } = await play.act("play.resume", { now: now(), notes: notes() });
+    const { view } = await play.act("play.resume", { now: now(), shared: sharedState() });
     tellTabs(view.id);
     if (view.paused || isFinished(view)) return;
     play.state.update({ spotlight: { tiles: [], focus: true } });
@@ -75,16 +77,17 @@ export function resume(play: Play): void {
   });
 }
 
-export function hint(play: Play, { timeStamp }: Event): void {
+export function hint(play: Play, event: Event): void {
+  const at = timeOf(event);
   if (play.view.paused) {
     resume(play);
     return;
   }
   play.inTurn(async () => {
-    const { hint, view } = await play.act("play.hint", { now: now(timeStamp) });
+    const { hint, view } = await play.act("hints.hint", { now: now(at) });
     if (!hint) return;
     tellTabs(view.id);
-    dropNotice();
+    dismiss(GAME);
     play.state.update({ hint, spotlight: null });
     announceWords(hint);
   }, "There is no hint");
@@ -101,14 +104,9 @@ export function outOfSight(): boolean {
   return document.hidden || !showsGame(route.value) || dialog.value !== null;
 }
 
-/** An answer may come once the player is on another screen, whose notice is not the game's. */
-function dropNotice(): void {
-  if (notice.value && showsGame(route.value)) notice.set(null);
-}
-
 async function afterMove(play: Play, answer: Answer, tile: number): Promise<void> {
   const { view, hint } = play.state.value;
-  dropNotice();
+  dismiss(GAME);
   const move = { tile, changed: answer.view.changed };
   // Flagging within a hint's picture leaves it up. After any other move only its ticks stay.
   const stands = move.changed?.every(
@@ -123,7 +121,7 @@ async function afterMove(play: Play, answer: Answer, tile: number): Promise<void
     });
     celebrate(play, answer.report);
   } else {
-    await play.act("play.settle", { now: now() });
+    await play.act("play.save", { now: now() });
     if (outOfSight()) pause(play);
     else await refreshOdds(play);
   }
@@ -132,6 +130,6 @@ async function afterMove(play: Play, answer: Answer, tile: number): Promise<void
 
 async function refreshOdds(play: Play): Promise<void> {
   if (!play.state.value.showOdds) return;
-  const { odds = null } = await play.act("play.odds", { now: now() });
+  const { odds = null } = await play.act("hints.odds", { now: now() });
   if (play.state.value.showOdds) play.state.update({ odds });
 }

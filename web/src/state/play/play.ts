@@ -1,28 +1,33 @@
 /** The page's side of the game in play. `main` makes one, and passes it to whatever needs it. */
 
-import type { Arguments, PageVerb } from "../../contract/api.ts";
-import type { Answer, Result, Shared, Verdict, View } from "../../contract/types.ts";
+import type { Arguments, PageVerb, Returned } from "../../contract/api.ts";
+import type { Answer, Result, Verdict, View } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
 import { Store } from "../../lib/store.ts";
 import { explain, notify } from "../messages.ts";
-import { keep, liveGame, noteLive } from "./notes.ts";
-import { merged, type PlayState, pausedAt, playedAt, seated } from "./state.ts";
+import { GAME } from "../route.ts";
+import { adoptCopies } from "../unsaved.ts";
+import { initialState, isFinished, merged, type PlayState, pausedAt, playedAt } from "./state.ts";
+import { keepForReload, progressOf, saveProgress } from "./tabState.ts";
 
-export type PlayVerb = Extract<PageVerb, `play.${string}`>;
+/** The verbs that answer with the game in play. */
+export type PlayVerb = {
+  [Verb in PageVerb]: Returned<Verb> extends Answer ? Verb : never;
+}[PageVerb];
 
 /** What is known about a finished game. Each part arrives when it can, and none holds up another. */
-export interface Ending {
+export interface ResultParts {
   id: string;
-  result?: Result;
+  details?: Result;
   verdict?: Verdict;
-  challenge?: Shared | null;
+  comparison?: string | null;
   /** Whether it is known what can be done next, so that links need not move once they show. */
-  settled?: boolean;
+  ready?: boolean;
 }
 
 export class Play {
   readonly state: Store<PlayState>;
-  readonly ending = new Store<Ending>({ id: "" });
+  readonly result = new Store<ResultParts>({ id: "" });
   /** When the board was covered, until the engine has heard of it. */
   pausing: number | null = null;
   #queue = Promise.resolve();
@@ -49,13 +54,14 @@ export class Play {
   inTurn(task: () => Promise<unknown>, failing = "That did not work"): Promise<void> {
     this.#queued += 1;
     this.#queue = this.#queue
+      .then(() => adoptCopies())
       .then(task)
       .catch(explain(failing))
       .then(() => void this.#queued--);
     return this.#queue;
   }
 
-  /** Asks the referee, and shows its answer. */
+  /** Asks the engine, and shows its answer. */
   async act<Verb extends PlayVerb>(verb: Verb, args: Arguments<Verb>): Promise<Answer> {
     const answer: Answer = await call(verb, args, "deal");
     this.show(answer);
@@ -63,35 +69,36 @@ export class Play {
   }
 
   /** What must outlast a reload is kept before the player sees it. */
-  show({ view: answered, keep: kept, notice }: Answer): void {
-    if (kept) keep(kept);
-    const { view: last, waiting, picks: lastPicks } = this.state.value;
+  show({ view: answered, forReload, notice }: Answer): void {
+    if (forReload) keepForReload(forReload);
+    const { view: last, waiting, choice: lastChoice } = this.state.value;
     const view = this.pausing === null ? answered : pausedAt(answered, this.pausing);
-    const picks = kept?.picks ?? lastPicks;
+    const choice = forReload?.choice ?? lastChoice;
     if (view.id === last.id && !(view.elsewhere && view.changed === null)) {
-      this.state.update({ view: merged(last, view), picks });
+      this.state.update({ view: merged(last, view), choice });
       if (view.start !== null && last.start === null) {
         this.state.update({ spotlight: { tiles: [view.start] } });
       }
     } else {
       this.state.set({
-        ...seated(view, liveGame(view.id), picks),
-        // What the player did on the stand-in board holds for the real one.
+        ...initialState(view, progressOf(view.id), choice),
+        // What the player did on the placeholder board holds for the real one.
         ...(last.id === "" && { waiting }),
         ...(last.id === "" && view.status === "ready" && { mode: this.state.value.mode }),
         spotlight: { tiles: view.focus === null ? [] : [view.focus] },
       });
     }
-    if (kept) this.noteLive();
-    if (notice) notify(notice);
+    if (forReload) this.saveProgress();
+    if (notice) notify(notice, GAME);
   }
 
-  /** Notes the clock and the switch, so that they survive a reload. */
-  noteLive(): void {
+  /** Saves the clock and the switch, so that they survive a reload. */
+  saveProgress(): void {
     const { view, mode } = this.state.value;
     if (!view.id || view.elsewhere) return;
     const played = playedAt(view.clock, performance.now());
-    noteLive({ id: view.id, playing: view.status === "playing", played, mode });
+    const [playing, finished] = [view.status === "playing", isFinished(view)];
+    saveProgress({ id: view.id, playing, finished, played, mode });
   }
 
   focusBoard(): void {

@@ -5,17 +5,17 @@ import type { Mode, Spotlight } from "../../contract/gestures.ts";
 import type {
   ClockFace,
   Explanation,
+  LevelChoice,
   OddsShown,
-  Picks,
-  Sketch,
+  Placeholder,
   View,
 } from "../../contract/types.ts";
-import type { Live } from "./notes.ts";
+import type { Progress } from "./tabState.ts";
 
 export interface PlayState {
   /** Always with the faces of the whole board. Its id is empty until the engine has answered. */
   view: View;
-  picks: Picks;
+  choice: LevelChoice;
   mode: Mode;
   /** The last move made in this tab, with the tiles that it changed, or null if it ended the game. */
   move: { tile: number; changed: number[] | null } | null;
@@ -27,12 +27,16 @@ export interface PlayState {
   spotlight: Spotlight | null;
 }
 
-/** The state of a game that has just been put on the table. */
-export function seated(view: View, live?: Live, picks = catalogue.picks): PlayState {
+/** The state of a game that has just been loaded. */
+export function initialState(
+  view: View,
+  progress?: Progress,
+  choice = catalogue.choice,
+): PlayState {
   return {
     view,
-    picks,
-    mode: live?.mode === "flag" ? "flag" : "dig",
+    choice,
+    mode: progress?.mode === "flag" ? "flag" : "dig",
     move: null,
     waiting: null,
     hint: null,
@@ -43,10 +47,10 @@ export function seated(view: View, live?: Live, picks = catalogue.picks): PlaySt
 }
 
 /** A covered board, to show while the engine loads. */
-export function standIn({ mines, ...sketch }: Sketch, live?: Live): View {
-  const playing = !!live?.playing;
+export function placeholderView({ mines, ...placeholder }: Placeholder, progress?: Progress): View {
+  const playing = !!progress?.playing;
   return {
-    ...sketch,
+    ...placeholder,
     id: "",
     introduction: null,
     offerToday: false,
@@ -56,16 +60,16 @@ export function standIn({ mines, ...sketch }: Sketch, live?: Live): View {
     trial: false,
     ranked: true,
     canUndo: false,
-    unsaved: false,
+    restoring: false,
     dealing: null,
     hinted: [],
     start: null,
     focus: null,
     minesLeft: mines,
     hintCost: 0,
-    clock: { played: live?.playing ? live.played : 0, since: null, penalty: 0 },
+    clock: { played: progress?.playing ? progress.played : 0, since: null, penalty: 0 },
     changed: null,
-    faces: "H".repeat(sketch.rows * sketch.columns),
+    faces: "H".repeat(placeholder.rows * placeholder.columns),
   };
 }
 

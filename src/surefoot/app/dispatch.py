@@ -1,0 +1,96 @@
+"""The page's way into the engine: JSON text in, JSON text out.
+
+A verb is `feature.name`: a public method of the class `Verbs` in that feature's module.
+
+An answer is `{"result": ...}` or `{"error": message, "kind": class name}`, with `"unsaved"` if that
+has changed. Until then a long verb answers `{"progress": percent}` or `{"request": ...}`, and goes
+on with `step`.
+"""
+
+import gc
+import json
+from collections.abc import Callable
+
+from surefoot.app.context import Context
+from surefoot.app.play import verbs as play
+from surefoot.app.storage.requests import Task
+from surefoot.contract.common import Json
+from surefoot.errors import SurefootError, UnavailableError
+
+MODULES = {
+    "hints": "play.hints",
+    "prepared": "play.prepared",
+    "deal_ahead": "play.deal_ahead",
+    "result": "result",
+    "review": "review",
+    "studies": "studies",
+    "stats": "stats.verbs",
+    "trends": "stats.trends",
+    "learn": "learn.home",
+    "practice": "learn.practice",
+    "lesson": "learn.lesson",
+    "analyse": "analyse",
+    "files": "files",
+    "replays": "replays",
+    "backup": "backup",
+}
+"""The features other than `play`. They are downloaded later, and imported when first called."""
+
+# MicroPython collects garbage after a call, once so many bytes have been allocated. A collection
+# visits all that is alive, so one after every step would cost the square of a long job's size.
+_collect_after = getattr(gc, "threshold", lambda allocated: None)
+_AFTER_AN_ANSWER = 16_384
+_DURING_A_JOB = 8_000_000
+
+
+class Engine:
+    """One tab's engine. For `utc_offset`, see `formats.dates`."""
+
+    def __init__(self, utc_offset: Callable[[int], int]) -> None:
+        self._context = Context(utc_offset)
+        self._jobs: dict[str, Task[object]] = {}
+        self._downloaded = False
+
+    def call(self, job: str, verb: str, arguments: str) -> str:
+        """Call a verb. `job` is the caller's name for it, should it need more steps."""
+        self._jobs[job] = self._run(verb, json.loads(arguments))
+        return self.step(job, "null")
+
+    def step(self, job: str, reply: str) -> str:
+        """Do the next few milliseconds of a job. `reply` answers its request, if it made one."""
+        running = self._jobs.pop(job)
+        _collect_after(_DURING_A_JOB)
+        try:
+            wanted = running.send(json.loads(reply))
+        except StopIteration as stop:
+            return self._answer({"result": stop.value})
+        except SurefootError as error:
+            return self._answer({"error": str(error), "kind": type(error).__name__})
+        self._jobs[job] = running
+        if isinstance(wanted, dict):
+            return json.dumps({"request": wanted})
+        return json.dumps({"progress": int(wanted * 100)})
+
+    def cancel(self, job: str) -> None:
+        del self._jobs[job]
+
+    def _answer(self, answer: Json) -> str:
+        _collect_after(_AFTER_AN_ANSWER)
+        changes = self._context.unsaved.take_changes()
+        return json.dumps(answer | {"unsaved": changes} if changes else answer)
+
+    def _run(self, verb: str, arguments: Json) -> Task[object]:
+        feature, name = verb.split(".")
+        verbs = self._context.get(play.Verbs)
+        if feature != "play" or (name == "move" and verbs.session.live.needs_every_dealer):
+            yield from self._download_the_rest()
+        if feature != "play":
+            module = __import__("surefoot.app." + MODULES[feature], None, None, ["Verbs"])
+            verbs = self._context.get(module.Verbs)
+        result = getattr(verbs, name)(**arguments)
+        return (yield from result) if hasattr(result, "send") else result
+
+    def _download_the_rest(self) -> Task[None]:
+        if not self._downloaded and "failed" in (yield {"kind": "load"}):
+            raise UnavailableError("That part of Surefoot did not load. Check your connection.")
+        self._downloaded = True

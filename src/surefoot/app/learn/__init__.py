@@ -1,0 +1,1 @@
+"""The next step, practice and the first lesson."""

@@ -1,0 +1,42 @@
+"""The first lesson. It stores nothing. `touch` is whether the player uses fingers."""
+
+from surefoot.app.context import Context
+from surefoot.coach.lesson import TASKS, board_at, correct
+from surefoot.coach.words import lessons as words
+from surefoot.contract.common import Gesture
+from surefoot.contract.learn import Lesson, LessonMove
+from surefoot.errors import IllegalMoveError
+
+
+class Verbs:
+    def __init__(self, context: Context) -> None:
+        pass
+
+    def show(self, step: int, touch: bool) -> Lesson:
+        """A step of the lesson, from 0. The one after the last is `done`, and asks nothing."""
+        board = board_at(step)
+        task = TASKS[step] if step < len(TASKS) else None
+        title, text = words.LESSON[step][:2] if task else words.FINISHED
+        return {
+            "rows": board.grid.rows,
+            "columns": board.grid.columns,
+            "faces": board.faces(),
+            "minesLeft": board.mines_left,
+            "title": title,
+            "text": words.with_controls(text, touch),
+            "clues": task.clues if task else [],
+            "targets": task.targets if task else [],
+            "done": task is None,
+        }
+
+    def move(self, step: int, gesture: Gesture, tile: int, touch: bool) -> LessonMove:
+        """The step to show after a move: the next one, or the same with a `correction`."""
+        board = board_at(step)
+        if not 0 <= tile < board.grid.size:
+            raise IllegalMoveError("That tile is off the board.")
+        if board.finished:
+            return {"step": step, "correction": None}
+        correction = correct(step, gesture, tile)
+        if correction is None:
+            return {"step": step + 1, "correction": None}
+        return {"step": step, "correction": words.with_controls(correction, touch)}

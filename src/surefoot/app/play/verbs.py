@@ -1,0 +1,119 @@
+"""The verbs of play that the first download has. The page calls them one at a time."""
+
+from surefoot.app.context import Context
+from surefoot.app.play import levels
+from surefoot.app.play.session import Session
+from surefoot.app.storage.requests import Task
+from surefoot.app.storage.saved_game import SavedGame
+from surefoot.coach.words import games as words
+from surefoot.contract.common import Gesture
+from surefoot.contract.play import Answer, LevelSource, Logic, Now, SharedState
+from surefoot.dealer.deal import deal
+from surefoot.dealer.random import Random
+from surefoot.errors import IllegalMoveError
+from surefoot.rules.board import READY, WON
+from surefoot.rules.clock import whole_seconds
+from surefoot.rules.gestures import action_of
+from surefoot.rules.origins import FRESH
+
+
+class Verbs:
+    def __init__(self, context: Context) -> None:
+        self.session = context.get(Session)
+        self._context = context
+
+    def adopt(self, copies: dict[str, object]) -> None:
+        """Take on the copies of what an earlier load or another tab could not save."""
+        for name in sorted(copies):
+            self._context.unsaved.adopt(name, copies[name])
+
+    def start(self, now: Now, shared: SharedState, tab: object, inherited: bool) -> Task[Answer]:
+        """Come back to the game in a tab's state, which a new tab has `inherited` from the last."""
+        return self.session.start(now, shared, tab if isinstance(tab, dict) else {}, inherited)
+
+    def begin(self, now: Now, shared: SharedState, source: LevelSource) -> Task[Answer]:
+        """Replace the game with a fresh one. If the level is refused, nothing changes."""
+        session = self.session
+        yield from session.catch_up(now, shared)
+        if source["kind"] != "playable" or session.own.game.board.finished:
+            choice = levels.changed_by(session.choice, source)
+            game = levels.fresh_game(choice, now)
+            session.choice = choice
+            yield from session.replace(SavedGame(game), now, by_slip=source["kind"] == "next")
+        return (yield from session.answer(now))
+
+    def choose(self, now: Now, shared: SharedState, family: str, logic: Logic) -> Task[Answer]:
+        """Set a family's logic. For the level in play, that is a change of level."""
+        session = self.session
+        yield from session.catch_up(now, shared)
+        choice = session.choice
+        choice["logic"][family] = logic
+        if session.live.game.record.origin == FRESH and levels.family_of(choice["level"]) == family:
+            yield from session.replace(SavedGame(levels.fresh_game(choice, now)), now)
+        return (yield from session.answer(now))
+
+    def undo(self, now: Now, shared: SharedState) -> Task[Answer]:
+        return self.session.undo(now, shared)
+
+    def move(self, now: Now, shared: SharedState, gesture: Gesture, tile: int) -> Task[Answer]:
+        """Act on a tile, and deal the board if it is the first to open."""
+        session, live = self.session, self.session.live
+        game, level = live.game, live.game.record.level
+        if live.saved.id in shared["finished"] and not game.board.finished:
+            yield from session.catch_up(now, shared)
+            if live is not session.live:
+                return (yield from session.answer(now))
+        if live.is_too_long:
+            raise IllegalMoveError(words.TOO_LONG)
+        action, taken = action_of(gesture, game.board.position, tile), live.takes_moves
+        if taken and game.needs_layout(action, tile):
+            game.deal((yield from deal(level, tile, Random(int(now["seed"], 16)))))
+        first = game.board.status == READY
+        changed = live.play(action, tile, now)
+        if changed and live is session.own:
+            session.give_up_restoring()
+            if first or game.board.finished:
+                yield from self._note_if_seen(live.saved)
+        if not game.board.finished:
+            return {"view": session.view(now, changed), "forReload": None}
+        answer = yield from session.answer(now)
+        won = taken and live is session.own and game.board.status == WON
+        if won and game.ranked and level.listed:
+            answer["report"] = {"level": level.key, "seconds": whole_seconds(game.time)}
+        return answer
+
+    def save(self, now: Now) -> Task[Answer]:
+        """Call once a move has been drawn: it runs the clock, and stores all that is unsaved."""
+        shown = self.session.live
+        shown.run(now["at"])
+        yield from self.session.restore(now)
+        return (yield from self.session.answer(now, shown))
+
+    def pause(self, now: Now) -> Task[Answer]:
+        self.session.live.pause(now["at"])
+        return self.session.answer(now, self.session.live)
+
+    def resume(self, now: Now, shared: SharedState) -> Task[Answer]:
+        session, shown = self.session, self.session.live
+        yield from session.catch_up(now, shared)
+        session.live.resume(now, session.clocks.get(session.live.saved.id, 0))
+        return (yield from session.answer(now, shown))
+
+    def refresh(self, now: Now, shared: SharedState) -> Task[Answer]:
+        """Catch up with other tabs, and with the date."""
+        shown = self.session.live
+        yield from self.session.catch_up(now, shared)
+        return (yield from self.session.answer(now, shown))
+
+    def end_trial(self, now: Now, shared: SharedState) -> Task[Answer]:
+        self.session.trial = None
+        yield from self.session.catch_up(now, shared)
+        return (yield from self.session.answer(now))
+
+    def _note_if_seen(self, saved: SavedGame) -> Task[None]:
+        """A board that was laid out beforehand may have been played in another tab meanwhile."""
+        record = saved.game.record
+        if record.origin == FRESH or record.seen:
+            return
+        if (yield from self._context.games.on_same_board(record)):
+            record.seen, saved.stored_events = True, None

@@ -1,0 +1,124 @@
+"""Verbs for reviewing a game. `start` keeps its findings for those that take a `move`.
+
+Moves are counted from 0, and the one after the last stands for the end of the game.
+"""
+
+from surefoot.app.context import Context
+from surefoot.app.finished import FinishedGames
+from surefoot.app.storage import requests
+from surefoot.app.storage.requests import Task
+from surefoot.app.storage.saved_game import SavedGame
+from surefoot.app.studies import findings_of
+from surefoot.coach.metrics import measure
+from surefoot.coach.percents import plain_mines, quiet_percents
+from surefoot.coach.review import report
+from surefoot.coach.review.findings import Findings
+from surefoot.coach.words import results as words
+from surefoot.coach.words.games import DAILY_BOARD, level_title
+from surefoot.contract.coach import Explanation, Figure, Frame, Guess, Percents, Track
+from surefoot.contract.history import Review, Verdict
+from surefoot.errors import IllegalMoveError
+from surefoot.formats.trail import STEPS
+from surefoot.jobs import Job
+from surefoot.rules.board import WON
+from surefoot.rules.origins import ADDED
+from surefoot.rules.record import CHORD, FLAG, OPEN
+from surefoot.solver.deductions import read_clues
+
+
+class Verbs:
+    def __init__(self, context: Context) -> None:
+        self._games = context.games
+        self._finished = context.get(FinishedGames)
+        self._open: Findings | None = None
+
+    def verdict(self, id: str) -> Task[Verdict]:
+        """For a result's card. A win's accuracy takes the whole review, and a loss only part."""
+        finished = yield from self._finished.find(id)
+        won = finished.game.board.status == WON
+        findings = yield from findings_of(finished, in_full=won)
+        figures = report.figures(findings) if won else []
+        return {**report.verdict(findings, brief=True), "figures": figures}
+
+    def start(self, id: str) -> Task[Review]:
+        self._open = None
+        finished = yield from self._finished.find(id)
+        findings = self._open = yield from findings_of(finished, in_full=True)
+        record = finished.game.record
+        own = finished.in_history and record.origin != ADDED
+        return {
+            "title": DAILY_BOARD if record.day else level_title(record.level, record.name),
+            "race": words.race(finished.game),
+            "overview": report.overview(findings),
+            "deletion": words.deletion(finished.game) if own else None,
+        }
+
+    def delete(self, id: str) -> Task[None]:
+        """Delete a finished game, with its study and the puzzles that were made from it."""
+        finished = yield from self._finished.find(id)
+        cards = [row["id"] for row in (yield from requests.scan("practice"))]
+        cards = [card for card in cards if str(card).startswith(id + ".")]
+        yield from self._games.delete(SavedGame(finished.game))
+        self._finished.forget()
+        yield from requests.optional(requests.write(deletes=[("practice", id) for id in cards]))
+
+    def track(self) -> Track:
+        """What the player's hand did, for Review to play back."""
+        record = self._findings(0).timeline.game.record
+        return {
+            "clicks": [
+                {"time": time, "action": action, "tile": tile}
+                for time, action, tile in record.events
+                if action in (OPEN, FLAG, CHORD)
+            ],
+            "cursor": record.mouse or [],
+            "steps": STEPS,
+        }
+
+    def figures(self) -> Job[list[Figure]]:
+        """Those behind the three plain ones. ZiNi takes a while, so they wait to be asked for."""
+        findings = self._findings(0)
+        return report.more_figures(findings, (yield from measure(findings.timeline.game)))
+
+    def frame(self, move: int) -> Frame:
+        return report.frame(self._findings(move), move)
+
+    def odds(self, move: int) -> Job[Percents | None]:
+        """The odds just before a move, or None if they are too complex.
+
+        A mine is not `plain` if only the move before made it so, or if this move opens it.
+        """
+        findings = self._findings(move)
+        timeline = findings.timeline
+        position = timeline.position(move)
+        cleared = move == len(timeline.moves) and timeline.game.board.status == WON
+        if move <= timeline.first_open or cleared:
+            return {"percents": [-1] * position.grid.size, "far": None, "plain": []}
+        shown = yield from quiet_percents(position, (yield from findings.odds(move)))
+        if shown:
+            earlier = plain_mines((yield from read_clues(timeline.position(move - 1))))
+            subject = timeline.moves[move].targets if move < len(timeline.moves) else []
+            shown["plain"] = [tile for tile in earlier if tile not in subject]
+        return shown
+
+    def why(self, move: int) -> Job[Explanation | None]:
+        """The proof that goes with a move. The end of a lost game has that of its last move."""
+        findings = self._findings(move)
+        fatal = findings.fatal
+        reason = yield from findings.why(move if fatal is None else min(move, fatal))
+        return reason.to_json() if reason else None
+
+    def guess(self, move: int) -> Job[Guess | None]:
+        """The best guess and the safest, where one had to be made."""
+        best = yield from self._findings(move).best_guess(move)
+        if best is None:
+            return None
+        choice, text = best
+        return {"tile": choice.tile, "safest": choice.safest, "text": text}
+
+    def _findings(self, move: int) -> Findings:
+        if self._open is None or not 0 <= move <= len(self._open.timeline.moves):
+            raise IllegalMoveError(
+                "That move is not in the game under review. Open the review again."
+            )
+        return self._open

@@ -1,0 +1,1 @@
+"""All that is stored, and all that is waiting to be because storage has failed."""

@@ -1,0 +1,287 @@
+"""The clock, the choice, Undo and leaving."""
+
+import json
+
+import pytest
+
+from tests.app.tabs import DAY, Browser
+from tests.coach.games import played
+
+
+def started(tab, level="classic-expert"):
+    tab.level(level)
+    tab.open_first()
+    return tab.view
+
+
+def flag_some(tab, count):
+    for tile in tab.covered(mined=True)[:count]:
+        tab.move("flag", tile)
+
+
+def test_the_clock_charges_neither_waiting_nor_dealing_nor_pauses(tab, browser):
+    tab.level("classic-expert")
+    tab.move("flag", 479, after=1_000)
+    tab.with_shared("move", gesture="dig", tile=0)
+    browser.time += 3_000
+    tab.act("save")
+    tab.move("flag", 479, after=250)
+    browser.time += 750
+    tab.act("pause")
+    assert tab.move("flag", 479, after=1_000)["view"]["changed"] == []
+    browser.time += 60_000
+    tab.resume()
+    tab.move("flag", 479, after=1)
+    events = [event[:2] for event in tab.game().record.events]
+    assert events == [(0, "flag"), (0, "open"), (250, "flag"), (1_000, "pause"), (1_001, "flag")]
+
+
+def test_a_reloaded_game_is_paused_with_the_time_since_its_last_move(tab, browser):
+    browser.clocks[started(tab)["id"]] = 7_000
+    view = tab.reload()["view"]
+    assert (view["paused"], view["clock"]) == (True, {"played": 7_000, "since": None, "penalty": 0})
+
+
+def test_the_answers_are_the_same_wherever_the_unseen_mines_lie():
+    def answers(last_row):
+        tab = Browser().tab(played(f"*... .... {last_row}", "open 1"))
+        moves = [("flag", 8), ("flag", 11), ("chord", 1), ("dig", 11)]
+        return json.dumps([[tab.move(*move), tab.act("save")] for move in moves])
+
+    assert answers("*...") == answers("...*")
+
+
+def test_a_move_in_mid_game_writes_only_its_own_event(tab):
+    started(tab)
+    tab.move("flag", 479)
+    (asked, _) = tab.call.answers[-1]
+    assert [store for store, _ in asked["request"]["puts"]] == ["summaries"]
+    assert asked["request"]["appends"][0]["events"] == [[0, "flag", 15, 29]]
+
+
+def test_a_game_is_dated_by_its_first_tile(tab, browser):
+    for _ in range(2):
+        tab.move("flag", 80)
+    browser.time += 3 * DAY
+    tab.reload()
+    tab.open_first()
+    began = browser.time
+    tab.win(5_000)
+    assert [game["date"] for game in tab.history()] == [began]
+
+
+def test_a_game_keeps_the_name_that_it_was_played_under(tab):
+    for level in ("pocket-beginner", "classic-beginner"):
+        tab.level(level)
+        tab.win()
+    started(tab, "classic-beginner")
+    tab.level("classic-intermediate")
+    assert tab.undo()["title"] == "Classic Beginner"
+    tab.level("wide-easy")
+    tab.with_shared("choose", family="wide", logic="noguess")
+    assert {game["title"] for game in tab.history()} == {
+        "Pocket Beginner · no guess",
+        "Classic Beginner",
+    }
+
+
+def test_a_shared_best_shows_both_names(tab):
+    tab.level("classic-beginner")
+    tab.win()
+    (level,) = tab.stats()["levels"]
+    assert (level["title"], "Wide Easy" in level["sharedWith"]) == ("Classic Beginner", True)
+    tab.level("wide-easy")
+    tab.win()
+    (level,) = tab.stats()["levels"]
+    assert (level["title"], level["sharedWith"]) == ("Wide Easy / Classic Beginner", None)
+
+
+def test_what_the_choice_say_is_what_is_dealt(tab):
+    started(tab, "classic-intermediate")
+    assert (
+        tab.with_shared("choose", family="classic", logic="noguess")["view"]["note"] == "no guess"
+    )
+    assert tab.undo()["note"] is None
+    assert (tab.choice["level"], tab.choice["logic"]["classic"]) == (
+        "classic-intermediate",
+        "noguess",
+    )
+    assert tab.begin()["note"] == "no guess"
+    tab.level("16x30-99-safe")
+    assert (tab.choice["level"], tab.choice["logic"]["classic"]) == ("classic-expert", "luck")
+    tab.level("6x7-5-noguess")
+    assert (tab.begin()["title"], tab.view["note"]) == ("6×7 / 5", "no guess")
+
+
+def test_new_game_keeps_to_each_tabs_own_level_and_after_a_daily_to_the_last_picked(tab, browser):
+    tab.level("wide-hard")
+    browser.tab().level("pocket-medium")
+    assert tab.begin()["title"] == "Wide Hard"
+    tab.begin("daily")
+    assert tab.begin()["title"] == "Wide Hard"
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [None, [], {"version": 2, "level": 7, "logic": [], "custom": {}}, {"level": "999x9-1-safe"}],
+)
+def test_damaged_choice_give_a_first_visits(browser, choice):
+    browser.choice = choice
+    assert browser.tab().view["title"] == "Pocket Beginner"
+
+
+def test_a_refused_game_changes_nothing(tab, browser):
+    before = started(tab)
+    assert tab.refusal("level", text="5x5-99-safe")
+    assert tab.refusal("retry", id=before["id"])
+    assert tab.refresh() == before | {"faces": ""}
+    assert tab.choice["level"] == "classic-expert"
+
+
+def test_undo_lasts_through_slips_and_reloads_until_the_third_move(tab, browser):
+    old = started(tab)
+    browser.time += 4_000
+    tab.begin()
+    tab.begin()
+    tab.open_first()
+    flag_some(tab, 1)
+    assert (tab.undo()["id"], tab.view["clock"]["played"]) == (old["id"], 4_000)
+    assert browser.results() == ["playing"]
+
+    tab.begin()
+    flag_some(tab, 1)
+    assert tab.reload()["view"]["canUndo"]
+    tab.resume()
+    flag_some(tab, 1)
+    assert not tab.view["canUndo"]
+    assert browser.results() == ["left", "playing"]
+    assert tab.undo()["id"] != old["id"]
+
+
+@pytest.mark.parametrize("finished", [True, False])
+def test_undo_says_so_if_another_tab_has_finished_the_game(tab, browser, finished):
+    started(tab)
+    other = browser.tab()
+    tab.begin()
+    if finished:
+        other.resume()
+        other.win()
+    answer = tab.with_shared("undo")
+    assert answer["view"]["status"] == ("won" if finished else "playing")
+    assert ("notice" in answer) == finished
+
+
+def test_flags_alone_never_spend_the_undo(tab):
+    old = started(tab)
+    tab.begin()
+    for tile in range(9):
+        tab.move("flag", tile)
+    assert tab.undo()["id"] == old["id"]
+
+
+def test_a_slip_that_loses_the_new_game_can_still_be_undone_and_the_loss_stands(tab, browser):
+    old = started(tab)
+    tab.begin()
+    tab.lose()
+    assert tab.undo()["id"] == old["id"]
+    assert browser.results() == ["lost", "playing"]
+
+
+def test_undo_keeps_a_game_that_was_taken_back_and_now_has_three_moves(tab, browser):
+    old = started(tab)
+    tab.begin()
+    tab.lose()
+    tab.begin("takeback", id=tab.view["id"])
+    flag_some(tab, 2)
+    assert tab.undo()["id"] == old["id"]
+    assert browser.results() == ["left", "lost", "playing"]
+
+
+def test_undo_with_nothing_to_bring_back_says_nothing(tab):
+    tab.lose()
+    assert "notice" not in tab.with_shared("undo")
+
+
+def test_undo_is_no_second_try_at_the_daily(tab):
+    started(tab)
+    tab.begin("daily")
+    tab.open_first()
+    daily = tab.view["id"]
+    tab.undo()
+    assert tab.begin("daily")["id"] == daily
+
+
+def test_a_new_tab_takes_up_an_unfinished_game_but_not_a_finished_one(tab, browser):
+    id = started(tab)["id"]
+    assert browser.tab().view["id"] == id
+    tab.lose()
+    assert browser.tab().view["status"] == "ready"
+    assert tab.reload()["view"]["status"] == "lost"
+
+
+def test_taking_back_a_mine_goes_on_unranked_and_the_loss_stands(tab):
+    started(tab, "classic-beginner")
+    flag_some(tab, 1)
+    before = tab.view["faces"]
+    tab.lose()
+    view = tab.begin("takeback")
+    assert (view["faces"], view["paused"], view["ranked"]) == (before, False, False)
+    assert "report" not in tab.win()
+    assert "after taking back a mine" in tab.result()["share"]["text"]
+    (level,) = tab.stats()["levels"]
+    assert (level["played"], level["percent"], level["bests"]) == (1, 0, [])
+
+
+def test_wasted_taps_do_not_make_a_slip_count(tab, browser):
+    started(tab)
+    tab.begin()
+    for _ in range(4):
+        tab.move("dig", 0)
+    tab.undo()
+    assert browser.results() == ["playing"]
+
+
+def test_the_choice_show_the_logic_of_a_board_that_is_yet_to_be_started(tab, browser):
+    tab.level("classic-expert")
+    browser.tab().with_shared("choose", family="classic", logic="noguess")
+    assert (tab.refresh()["note"], tab.choice["logic"]["classic"]) == (None, "luck")
+
+
+def test_a_mine_is_taken_back_once_however_often_that_is_asked(tab):
+    started(tab)
+    tab.lose()
+    assert tab.begin("takeback") == tab.begin("takeback")
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("classic-beginner", "Classic Beginner"), ("classic-expert", "Wide Easy")]
+)
+def test_the_first_releases_settings_keep_their_level_and_its_name_if_that_fits(
+    browser, name, title
+):
+    browser.choice = {"version": 1, "level": "9x9-10-safe", "levelName": name, "wideNoGuess": False}
+    assert browser.tab().view["title"] == title
+
+
+@pytest.mark.parametrize("first", ["level", "daily", "next"])
+@pytest.mark.parametrize("second", ["level", "next"])
+def test_undo_brings_back_the_game_being_played_unless_both_steps_were_slips(
+    tab, browser, first, second
+):
+    old = started(tab)
+    tab.begin(first, **({"text": "classic-intermediate"} if first == "level" else {}))
+    flag_some(tab, 1)
+    playing = tab.reload()["view"]
+    tab.begin(second, **({"text": "wide-hard"} if second == "level" else {}))
+    assert tab.undo()["id"] == (old if first == second == "next" else playing)["id"]
+    assert browser.results() == ["left", "playing"]
+
+
+def test_a_game_that_was_left_on_purpose_stays_left_through_a_later_slip(tab):
+    started(tab)
+    tab.level("classic-intermediate")
+    tab.begin()
+    tab.open_first()
+    playing = tab.view["id"]
+    tab.begin()
+    assert tab.undo()["id"] == playing

@@ -1,0 +1,358 @@
+"""Bests, the comparison, challenges, sharing and the daily board."""
+
+import pytest
+
+from surefoot.rules.game import Game
+from tests.app.tabs import DAY, Browser
+
+
+def win(tab, time, level="classic-beginner"):
+    tab.level(level)
+    return tab.win(time)
+
+
+def count(tab, counts, site="here"):
+    named = dict(zip(("total", "slower", "tied"), counts, strict=False))
+    return tab.call("result.compare", id=tab.view["id"], site=site, counts=named)
+
+
+def link(tab):
+    return tab.call("result.challenge", id=tab.view["id"])["fragment"].removeprefix("board=")
+
+
+def test_a_new_best_says_by_how_much_and_a_tie_is_none(tab):
+    win(tab, 30_005)
+    assert tab.result()["newBest"] == "New best"
+    win(tab, 23_909, "wide-easy")
+    assert tab.result()["newBest"] == "New best, by 6.10 s"
+    win(tab, 23_909)
+    assert (tab.result()["newBest"], tab.remarks()) == (None, "Your best is 23.90 s.")
+
+
+def test_an_unranked_win_says_so_and_is_no_best(tab):
+    win(tab, 30_000)
+    tab.begin("retry", id=tab.view["id"])
+    tab.win(1_000)
+    assert (tab.result()["newBest"], tab.remarks()) == (None, "Not ranked.")
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_win_says_how_much_of_its_time_went_on_hints(tab, won):
+    tab.level("classic-beginner")
+    tab.open_first()
+    tab.act("hint")
+    tab.win() if won else tab.lose()
+    assert ("That includes 10 s for hints." in tab.remarks()) == won
+
+
+def test_only_the_winning_move_of_a_ranked_listed_game_gives_a_report(tab):
+    assert win(tab, 30_500)["report"] == {"level": "9x9-10-safe", "seconds": 31}
+    assert "report" not in tab.move("dig", 0)
+    tab.begin("retry", id=tab.view["id"])
+    assert "report" not in tab.win()
+    assert "report" not in win(tab, 1, "9x9-20-safe")
+
+
+@pytest.mark.parametrize(
+    ("counts", "seconds", "own", "sentence"),
+    [
+        ((1204, 800, 40), 30, [], "Faster than 68% of 1,204 clears"),
+        ((1, 0, 1), 30, [], "Faster than 50% of 1 clear"),
+        ((7, 4, 1), 30, [20, 30, 40], "Faster than 75% of 4 clears"),
+        ((3, 0, 2), 4000, [9000], "Faster than 25% of 2 clears"),
+        ((2_000_005, 2_000_004, 0), 30, [], "Faster than 99% of 2,000,005 clears"),
+        ((0, 0, 0), 30, [], None),
+        ((2, 1, 0), 30, [20, 40], None),
+        ((5, 4, 2), 30, [], None),
+        ((5, -1, 2), 30, [], None),
+        ((5, 0, 0), 30, [40], None),
+        ((5, 0, 0), 30, [30], None),
+        ((5, 5, 0), 30, [20], None),
+        (("5", 1, 1), 30, [], None),
+        ((5.5, 1, 1), 30, [], None),
+        ((5, True, 1), 30, [], None),
+        ((5, 1), 30, [], None),
+    ],
+)
+def test_ties_count_half_own_times_are_taken_out_and_counts_must_add_up(
+    tab, counts, seconds, own, sentence
+):
+    for earlier in own:
+        win(tab, earlier * 1000)
+        count(tab, ())
+    win(tab, seconds * 1000)
+    assert count(tab, counts) == sentence
+    tab.reload()
+    assert tab.result()["comparison"] == sentence
+
+
+@pytest.mark.parametrize(("site", "sentence"), [("there", "60% of 10"), ("here", "86% of 7")])
+def test_only_wins_that_this_site_counted_are_taken_out(tab, site, sentence):
+    other = Browser(seed=2).tab()
+    for _ in range(3):
+        win(other, 5_000)
+        count(other, (), site)
+    tab.import_(other.export())
+    win(tab, 30_000)
+    assert sentence in count(tab, (10, 6, 0))
+
+
+def test_a_challenge_shows_both_times_and_a_gap_that_adds_up(tab):
+    friend = Browser(seed=2).tab()
+    win(friend, 31_429)
+    tab.begin("challenge", text=link(friend))
+    tab.open_first()
+    assert tab.view["note"] == "beat 31.42 s"
+    tab.win(29_001)
+    race = "You beat the challenge by 2.42 s: 29.00 s against 31.42 s."
+    assert race in tab.remarks()
+    assert tab.call("review.start", id=tab.view["id"])["race"] == race
+
+
+@pytest.mark.parametrize("again", ["retry", "challenge"])
+def test_a_second_go_at_a_challenge_keeps_its_time_and_is_marked(tab, again):
+    friend = Browser(seed=2).tab()
+    win(friend, 31_429)
+    tab.begin("challenge", text=link(friend))
+    tab.lose()
+    assert "The time to beat was 31.42 s" in tab.remarks()
+    tab.begin(again, **({"id": tab.view["id"]} if again == "retry" else {"text": link(friend)}))
+    tab.win(40_000)
+    assert (
+        "missed the challenge by 8.58 s: 40.00 s against 31.42 s, on a board seen" in tab.remarks()
+    )
+
+
+def test_a_shared_time_says_what_helped_it(tab):
+    def texts():
+        dare = tab.call("result.challenge", id=tab.view["id"])
+        return tab.result()["share"]["text"], dare and dare["text"]
+
+    win(tab, 9_000)
+    assert texts() == (
+        "I cleared Classic Beginner in 9.00 s on Surefoot.",
+        "Can you beat my 9.00 s on this board?",
+    )
+    tab.begin("retry", id=tab.view["id"])
+    tab.win()
+    assert all("on a board seen before" in text for text in texts())
+    for kind in ("next", "daily"):
+        tab.begin(kind)
+        tab.open_first()
+        tab.act("odds")
+        tab.win()
+        assert all("with the odds shown" in text for text in texts() if text)
+
+
+def streak(tab):
+    return tab.stats()["daily"]["streak"]
+
+
+def test_the_first_result_of_a_daily_stands_whichever_tab_opened_it_first(tab, browser):
+    start = tab.begin("daily")["start"]
+    other = browser.tab()
+    other.begin()
+    other.begin("daily")
+    other.lose()
+    tab.move("dig", start)
+    assert (tab.view["id"], tab.view["status"]) == (other.view["id"], "lost")
+    assert (browser.results(), streak(tab)) == (["lost"], 0)
+
+
+def test_of_two_tabs_that_start_the_daily_at_one_moment_only_one_does(tab, browser):
+    other = browser.tab()
+    for each in (tab, other):
+        each.begin("daily")
+    browser.database.before_write = other.lose
+    tab.open_first()
+    assert (tab.view["status"], browser.results()) == ("lost", ["lost"])
+
+
+def test_a_daily_played_again_while_storage_was_dead_is_kept_as_a_retry(tab, browser):
+    tab.begin("daily")
+    tab.lose()
+    tab.begin()
+    browser.database.failing = "dead"
+    tab.begin("daily")
+    tab.win()
+    browser.database.failing = None
+    tab.act("save")
+    assert (browser.results(), streak(tab)) == (["lost", "won"], 0)
+    assert tab.game().record.origin == "retry"
+
+
+def test_a_won_daily_shows_its_date_days_later_and_no_streak_that_has_ended(tab, browser):
+    for _ in range(2):
+        browser.time += DAY
+        tab.begin("daily")
+        tab.win()
+    day = browser.today
+    assert ("2 days in a row" in tab.remarks(), tab.view["offerToday"]) == (True, False)
+    browser.time += 3 * DAY
+    view = tab.reload()["view"]
+    assert (view["note"], view["offerToday"], streak(tab)) == (day, True, 0)
+    assert day in tab.remarks()
+    assert "in a row" not in tab.remarks() + tab.result()["share"]["text"]
+
+
+def test_only_a_daily_started_on_its_day_without_the_odds_adds_to_the_streak(tab, browser):
+    tab.begin("daily")
+    tab.open_first()
+    tab.win(DAY)
+    assert streak(tab) == 1
+    tab.begin("daily")
+    browser.time += DAY
+    assert "will not add" in tab.refresh()["introduction"]["text"]
+    tab.win()
+    assert ("started after its day" in tab.remarks(), streak(tab)) == (True, 0)
+    tab.begin("daily")
+    tab.open_first()
+    tab.act("odds")
+    tab.win()
+    assert ("odds were shown" in tab.remarks(), streak(tab)) == (True, 0)
+
+
+def test_a_left_daily_can_be_taken_up_again_where_it_was(tab, browser):
+    tab.begin("daily")
+    tab.open_first()
+    faces = tab.view["faces"]
+    tab.begin()
+    tab.win()
+    assert browser.results() == ["left", "won"]
+    assert tab.begin("daily")["faces"] == faces
+    tab.resume()
+    tab.win()
+    assert (browser.results(), streak(tab)) == (["won", "won"], 1)
+
+
+def test_of_two_devices_tries_at_one_daily_both_are_kept_and_the_first_counts(tab, browser):
+    other = Browser(seed=2).tab()
+    other.begin("daily")
+    other.lose()
+    browser.time += 1
+    tab.begin("daily")
+    tab.win()
+    assert (tab.import_(other.export()), streak(tab), len(tab.history())) == (1, 0, 2)
+
+
+def test_the_week_shows_each_day_and_a_missed_one_is_played_outside_the_streak(tab, browser):
+    def week():
+        return [day["state"] for day in tab.stats()["daily"]["week"]]
+
+    browser.time += 3 * DAY
+    assert tab.stats()["daily"]["week"][0] == {
+        "day": browser.today,
+        "name": "Monday",
+        "letter": "M",
+        "state": "open",
+    }
+    for end, days in ((tab.lose, 2), (tab.win, 1)):
+        tab.begin("daily")
+        end()
+        browser.time += days * DAY
+    assert week() == ["lost", "open", "won", "open", "coming", "coming", "coming"]
+    days = [day["day"] for day in tab.stats()["daily"]["week"]]
+    tab.begin("daily", day=days[1])
+    tab.win()
+    assert (week()[1], streak(tab)) == ("late", 1)
+    assert tab.begin("daily", day=days[0])["status"] == "lost"
+    assert "not come yet" in tab.refusal("daily", day=days[4])
+
+
+def test_a_daily_lost_while_storage_hid_the_one_begun_earlier_is_the_days_result(tab, browser):
+    tab.begin("daily")
+    tab.open_first()
+    stale = browser.tab()
+    browser.database.failing = "dead"
+    tab.reload()
+    tab.begin("daily")
+    tab.lose()
+    browser.database.failing = None
+    tab.act("save")
+    assert stale.resume()["status"] == tab.begin("daily")["status"] == "lost"
+    assert (browser.results(), streak(tab)) == (["left", "lost"], 0)
+
+
+def test_a_daily_whose_summary_is_lost_is_no_second_try(tab, browser):
+    tab.begin("daily")
+    tab.lose()
+    tab.begin()
+    browser.summaries.clear()
+    assert tab.begin("daily")["status"] == "lost"
+
+
+def test_the_daily_board_is_never_passed_on_as_a_challenge(tab):
+    tab.begin("daily")
+    tab.lose()
+    assert tab.call("result.challenge", id=tab.view["id"]) is None
+    tab.begin("takeback")
+    tab.win()
+    assert tab.call("result.challenge", id=tab.view["id"]) is None
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_challenge_lost_in_one_tab_is_marked_as_seen_in_another(tab, browser, begun):
+    friend, other = Browser(seed=2).tab(), browser.tab()
+    win(friend, 31_429)
+    for each in (tab, other):
+        each.begin("challenge", text=link(friend))
+    if begun:
+        tab.open_first()
+    other.lose()
+    tab.win()
+    assert "on a board seen before" in tab.remarks()
+
+
+def test_the_daily_is_not_named_after_the_picked_level_of_its_size(tab):
+    tab.level("pocket-expert")
+    tab.begin("daily")
+    tab.open_first()
+    assert tab.game().record.name is None
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "another game", "a reload"])
+def test_a_challenge_link_that_is_opened_again_leads_back_to_its_unfinished_game(tab, meanwhile):
+    friend = Browser(seed=2).tab()
+    win(friend, 31_429, "classic-intermediate")
+    tab.begin("challenge", text=link(friend))
+    tab.open_first()
+    begun = tab.view
+    if meanwhile == "another game":
+        win(tab, 1_000)
+    elif meanwhile == "a reload":
+        tab.reload()
+    view = tab.begin("challenge", text=link(friend))
+    assert (view["id"], view["faces"]) == (begun["id"], begun["faces"])
+    tab.resume()
+    tab.win()
+    assert "seen before" not in tab.remarks()
+
+
+def test_a_win_takes_three_calls_and_one_replay_which_its_review_and_practice_share(
+    tab, monkeypatch
+):
+    win(tab, 30_000)
+    id, events, played = tab.view["id"], len(tab.game().record.events), []
+    play = Game.play
+    monkeypatch.setattr(Game, "play", lambda *move: played.append(move) or play(*move))
+    before = len(tab.call.calls)
+    assert tab.result()["challenge"]
+    assert tab.call("review.verdict", id=id)["figures"]
+    counts = {"total": 4, "slower": 1, "tied": 0}
+    assert "25% of 4" in tab.call("result.compare", id=id, site="here", counts=counts)
+    assert sum(len(call["replies"]) for call in tab.call.calls[before:]) <= 10
+    tab.call("review.start", id=id)
+    tab.call("practice.pose", source=f"game.{id}", afresh=True, now=tab.browser.now())
+    assert (len(played), tab.study()) == (events, 0)
+    tab.begin()
+    tab.reload()
+    tab.call("review.start", id=id)
+    assert len(played) == 2 * events
+
+
+def test_a_daily_that_is_lost_while_storage_is_dead_gets_no_second_try_meanwhile(tab, browser):
+    browser.database.failing = "dead"
+    tab.begin("daily")
+    tab.lose()
+    tab.begin()
+    assert tab.begin("daily")["status"] == "lost"

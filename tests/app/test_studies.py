@@ -1,0 +1,130 @@
+import pytest
+
+from surefoot.app import studies
+from surefoot.rules.game import Game
+from surefoot.rules.record import Record
+from tests.app.tabs import Browser
+from tests.coach.games import played
+from tests.coach.players import Simulated
+
+LEVEL = "14x14-40-noguess"
+GAMES = Simulated("1-1").games(LEVEL)
+
+
+@pytest.fixture
+def tab(browser):
+    browser.store(*GAMES)
+    return browser.tab()
+
+
+def studied_ids(tab):
+    return list(tab.browser.database.stores["studies"])
+
+
+def test_games_are_studied_once_the_latest_first_and_learn_waits_for_them(tab):
+    assert tab.learn()["next"]["title"] == "Going through your games"
+    assert tab.call("trends.of_level", level=LEVEL)["pending"]
+    assert tab.study() == len(GAMES)
+    assert studied_ids(tab) == [game.record.id for game in reversed(GAMES)]
+    assert tab.learn()["next"]["source"] == "1-1"
+    tab.history()
+    tab.call("review.start", id=GAMES[0].record.id)
+    assert tab.browser.tab().study() == 0
+
+
+def test_a_skill_that_is_always_slow_is_shown_as_hardly_known(tab):
+    tab.study()
+    known = {skill["skill"]: skill["known"] for skill in tab.learn()["skills"]}
+    assert known["1-1"] < 20
+    assert known["satisfied"] > 80
+
+
+def test_a_new_version_of_the_study_has_every_game_studied_again(tab, monkeypatch):
+    tab.study()
+    monkeypatch.setattr(studies, "STUDY_VERSION", 2)
+    assert tab.study() == len(GAMES)
+
+
+def test_imported_games_are_studied_too(tab):
+    tab.study()
+    other = Browser().tab()
+    other.import_(tab.export())
+    assert other.study() == len(GAMES)
+    assert other.learn() == tab.learn()
+
+
+@pytest.mark.parametrize("damage", [{"events": None}, {"version": 99}])
+def test_a_game_that_cannot_be_read_holds_up_no_other(tab, damage):
+    tab.browser.records[GAMES[-1].record.id] |= damage
+    tab.study()
+    assert len(studied_ids(tab)) == len(GAMES) - 1
+    assert not tab.call("trends.of_level", level=LEVEL)["pending"]
+
+
+@pytest.mark.parametrize("damage", [{"charges": {"1-1": "?"}}, {"time": None}, {"version": 0}])
+def test_a_damaged_or_outdated_study_is_passed_over(tab, damage):
+    tab.study()
+    tab.browser.database.stores["studies"][GAMES[-1].record.id] |= damage
+    assert "last 9 games" in tab.learn()["next"]["text"]
+
+
+def test_full_storage_stops_the_studying_and_loses_no_game_from_it(tab):
+    tab.browser.database.failing = "full"
+    assert tab.call.answer("studies.next")["kind"] == "StorageError"
+    assert "blocked or full" in tab.learn()["failure"]["text"]
+    assert not tab.call("trends.of_level", level=LEVEL)["pending"]
+    tab.browser.database.failing = None
+    assert (tab.study(), tab.learn()["failure"]) == (len(GAMES), None)
+
+
+def test_learn_gives_no_advice_from_storage_that_it_cannot_read(tab):
+    tab.study()
+    tab.browser.database.failing = "dead"
+    home = tab.learn()
+    assert (home["next"], len(home["skills"])) == (None, 11)
+    assert "cannot be reached" in home["failure"]["text"]
+
+
+def test_a_level_shows_its_speed_where_its_time_goes_and_why_it_was_lost(tab):
+    tab.level(LEVEL)
+    tab.open_first()
+    tab.lose()
+    tab.study()
+    level = tab.call("trends.of_level", level=LEVEL)
+    assert [point["id"] for point in level["speeds"]] == [game.record.id for game in GAMES]
+    bars, mean = level["uses"]["bars"], sum(game.time for game in GAMES) / len(GAMES)
+    assert sum(bar["size"] for bar in bars) == pytest.approx(mean, rel=0.02)
+    assert [bar["name"] for bar in bars if bar["marked"]] == ["1-1 patterns"]
+    assert level["losses"]["about"] == "1 of your last 11 finished games"
+    assert tab.call("trends.of_level", level="9x9-10-safe")["uses"] is None
+
+
+def test_the_best_with_no_flags_is_the_fastest_ranked_win_that_flagged_no_mine(tab):
+    slow, fast, retry = [
+        Simulated(flags=False, pace=p, seed=p).play(LEVEL) for p in (3000, 2000, 9)
+    ]
+    retry.record.origin = "retry"
+    lost = Game(Record("ab", 1, fast.record.level, layout=fast.board.layout))
+    lost.play("open", fast.board.layout.mines[0], 0)
+    tab.browser.store(slow, fast, retry, lost)
+    tab.study()
+    assert tab.call("trends.of_level", level=LEVEL)["flagless"]["id"] == fast.record.id
+
+
+@pytest.mark.parametrize("aid", ["seen", "odds"])
+def test_the_coach_learns_nothing_from_a_board_seen_before_or_with_its_odds_shown(browser, aid):
+    game = played(
+        "..... ..... .*.*. ..... ..*..", "open 0, odds -1, " * (aid == "odds") + "open 0, open 11"
+    )
+    game.record.seen = aid == "seen"
+    browser.store(game)
+    tab = browser.tab()
+    assert (tab.study(), tab.learn()["isNew"]) == (1, True)
+
+
+def test_play_gives_a_new_game_in_place_of_a_finished_one_and_of_no_other(tab):
+    tab.open_first()
+    playing = tab.view["id"]
+    assert tab.begin("playable")["id"] == playing
+    tab.lose()
+    assert tab.begin("playable")["status"] == "ready"

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { call } from "../../engine/client.ts";
+import { historyEdits } from "../../state/files.ts";
+import { explain, notify } from "../../state/messages.ts";
+import { cameFrom, go } from "../../state/route.ts";
+import { tellTabs } from "../../state/tabs.ts";
+import { Button } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+
+export function DeleteGame({ id, consequence }: { id: string; consequence: string }) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const remove = async () => {
+    close();
+    await call("review.delete", { id });
+    tellTabs(id);
+    historyEdits.set(historyEdits.value + 1);
+    go(cameFrom() === "stats" ? "stats" : "");
+    notify({ title: "Deleted", text: "That game is no longer in your history." });
+  };
+  return (
+    <>
+      <Button kind="link" onClick={() => setAsking(true)}>
+        Delete this game
+      </Button>
+      {asking && (
+        <Dialog title="Delete this game?" onClose={close}>
+          <p>{consequence}</p>
+          <div class="actions">
+            <Button onClick={close}>Keep it</Button>
+            <Button kind="danger" onClick={() => remove().catch(explain("Nothing was deleted"))}>
+              Delete
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

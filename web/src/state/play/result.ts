@@ -1,0 +1,81 @@
+/** Gathers what there is to say of a finished game. */
+
+import type { Win } from "../../contract/types.ts";
+import { call, cancel } from "../../engine/client.ts";
+import { timeText, today } from "../../lib/format.ts";
+import { announce } from "../messages.ts";
+import { route } from "../route.ts";
+import { changeSettings, settings } from "../settings.ts";
+import { plain } from "../text.ts";
+import { reportWin, SITE } from "../totals.ts";
+import { unsaved } from "../unsaved.ts";
+import type { Play, ResultParts } from "./play.ts";
+import { isFinished } from "./state.ts";
+
+/** How long a screen reader's summing up waits for the rest of the result. */
+const SUMMING_UP_WAIT = 1000;
+
+/** Keeps `play.result` in step with the game in play, with storage and with the date. */
+export function followResults(play: Play): void {
+  let described = "";
+  const follow = () => {
+    const { view } = play;
+    const id = isFinished(view) && !view.trial ? view.id : "";
+    const circumstances = [id, unsaved.value, view.offerToday].join();
+    if (circumstances === described) return;
+    described = circumstances;
+    const isNew = id !== play.result.value.id;
+    if (isNew) play.result.set({ id });
+    if (!id) return cancel("verdict");
+    const describing = add(play, id, "details", call("result.describe", { id, today: today() }));
+    add(
+      play,
+      id,
+      "ready",
+      describing.then(() => true),
+    );
+    if (isNew) add(play, id, "verdict", call("review.verdict", { id }, "verdict"));
+  };
+  play.state.subscribe(follow);
+  unsaved.subscribe(follow);
+}
+
+/** For the tab that made the last move, which alone is given a win to report. */
+export async function celebrate(play: Play, win: Win | undefined): Promise<void> {
+  const { id, status, clock, trial } = play.view;
+  const won = status === "won";
+  const said = won
+    ? `You won in ${timeText(clock.played + clock.penalty)}.`
+    : "You hit a mine and lost.";
+  announce(said);
+  if (trial) return;
+  if (won && settings.value.offerLesson) changeSettings({ offerLesson: false });
+
+  const late = new Promise((resolve) => setTimeout(resolve, SUMMING_UP_WAIT));
+  const comparing = win && add(play, id, "comparison", compare(id, win));
+  const rest = play.result.when(({ verdict, ready }) => !!(verdict && ready));
+  await Promise.race([Promise.all([comparing, rest]), late]);
+  const { details, comparison, verdict } = play.result.value;
+  if (play.view.id !== id || route.value.name) return;
+  const headlines = [details?.newBest, comparison, !won && verdict?.title];
+  const sentences = headlines.flatMap((headline) => (headline ? `${headline}.` : []));
+  const remarks = [...(details?.remarks ?? []), plain(verdict?.text ?? "")];
+  announce([said, ...sentences, ...remarks].join(" ").trim());
+}
+
+/** A win is noted as counted only once the server has said so. */
+async function compare(id: string, win: Win): Promise<string | null> {
+  const counts = await reportWin(win);
+  return counts ? call("result.compare", { id, site: SITE, counts }) : null;
+}
+
+/** A part that cannot be had is left out: the game's result is on the board already. */
+async function add<Part extends keyof ResultParts>(
+  play: Play,
+  id: string,
+  part: Part,
+  coming: Promise<ResultParts[Part]>,
+): Promise<void> {
+  const value = await coming.catch(() => undefined);
+  if (value !== undefined && play.result.value.id === id) play.result.update({ [part]: value });
+}
