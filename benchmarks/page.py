@@ -306,9 +306,9 @@ def history(site: Bench) -> None:
 READ_RECORDS = """() => new Promise((done) => {
     const start = performance.now();
     indexedDB.open("surefoot").onsuccess = ({ target: { result: db } }) => {
-        db.transaction("records").objectStore("records").getAll().onsuccess = () => {
+        db.transaction("records").objectStore("records").getAll().onsuccess = ({ target }) => {
             db.close();
-            done(performance.now() - start);
+            done(target.result.length && performance.now() - start);
         };
     };
 })"""
@@ -316,10 +316,10 @@ READ_RECORDS = """() => new Promise((done) => {
 
 def export(site: Bench) -> None:
     games = [bot_game(seed) for seed in range(10)]
-    for count in (400, 3_340):
+    for stored in (400, 3_340):
         with site.player() as player:
             player.visit()
-            for first in range(0, count, 20):
+            for first in range(0, stored, 20):
                 ids = [{"id": f"{number:032x}"} for number in range(first, first + 20)]
                 pairs = list(zip(games * 2, ids, strict=True))
                 player.put(
@@ -335,7 +335,7 @@ def export(site: Bench) -> None:
                 with player.page.expect_download():
                     player.button("Export").press("Enter")
                 exports.append(1000 * (time.perf_counter() - start))
-            show(f"Baseline: reading {count:,} Classic Expert records from storage", reads)
+            show(f"Baseline: reading {stored:,} Classic Expert records from storage", reads)
             show("Exporting them", exports)
 
 

@@ -19,7 +19,7 @@ export function DeleteGame({ id, consequence }: { id: string; consequence: strin
     notify({ title: "Deleted", text: "That game is no longer in your history." });
   };
   return (
-    <>
+    <div class="links">
       <Button kind="link" onClick={() => setAsking(true)}>
         Delete this game
       </Button>
@@ -34,6 +34,6 @@ export function DeleteGame({ id, consequence }: { id: string; consequence: strin
           </div>
         </Dialog>
       )}
-    </>
+    </div>
   );
 }

@@ -126,7 +126,6 @@ export function ThisGameCard({ play, id, deletion }: GameProps) {
             Challenge a friend
           </Button>
         )}
-        {deletion && <DeleteGame id={id} consequence={deletion} />}
       </div>
       <div class="links">
         <small>Save as</small>
@@ -142,6 +141,7 @@ export function ThisGameCard({ play, id, deletion }: GameProps) {
           </Button>
         ))}
       </div>
+      {deletion && <DeleteGame id={id} consequence={deletion} />}
     </Card>
   );
 }
