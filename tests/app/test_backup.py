@@ -98,6 +98,7 @@ VAST = {"level": "255x255-1-safe", "layout": ["*" + "." * 254] + ["." * 255] * 2
         (VAST | {"events": [[0, "open", 0, 1]]}, "255×255, and the page shows up to 100×100"),
         ({"events": [[0, "open", 0, 0]] * 50_001}, "up to 50,000 moves"),
         ({"events": [[0, "open", 0, 0]] * 500_000}, "up to 2 MB"),
+        ({"mouse": [40, 0, 3, -2] * 20_001}, "20,000 movements of the mouse"),
     ],
 )
 def test_a_game_past_the_pages_limits_is_refused_with_the_limit(tab, list, change, cause):

@@ -102,3 +102,32 @@ def test_nothing_is_deleted_while_storage_fails(tab, browser):
     browser.database.failing = "full"
     assert tab.call.answer("review.delete", id=tab.view["id"])["kind"] == "StorageError"
     assert len(tab.history()) == 1
+
+
+def test_a_game_that_another_tab_deleted_has_no_review(tab, browser):
+    tab.win()
+    id = tab.view["id"]
+    tab.call("review.start", id=id)
+    browser.tab().call("review.delete", id=id)
+    assert tab.call.answer("review.start", id=id)["kind"] == "NotFoundError"
+
+
+def test_the_board_of_a_deleted_game_is_still_one_seen_before(tab, browser):
+    friend = Browser(seed=2).tab()
+    friend.win()
+    link = friend.call("result.challenge", id=friend.view["id"])["fragment"].split("=")[1]
+    tab.begin("challenge", text=link)
+    tab.lose()
+    delete(tab)
+    tab.begin("challenge", text=link)
+    tab.win()
+    assert browser.records[tab.view["id"]]["seen"]
+
+
+def test_a_retry_of_a_deleted_daily_is_still_never_passed_on(tab):
+    daily = tab.begin("daily")["id"]
+    tab.lose()
+    tab.begin("retry", id=daily)
+    tab.win()
+    tab.call("review.delete", id=daily)
+    assert tab.call("result.challenge", id=tab.view["id"]) is None

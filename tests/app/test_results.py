@@ -328,6 +328,17 @@ def test_a_challenge_link_that_is_opened_again_leads_back_to_its_unfinished_game
     assert "seen before" not in tab.remarks()
 
 
+def test_undo_never_drops_a_challenge_so_its_link_gives_no_second_first_try(tab):
+    friend = Browser(seed=2).tab()
+    win(friend, 31_429, "classic-intermediate")
+    tab.level("classic-expert")
+    tab.open_first()
+    id = tab.begin("challenge", text=link(friend))["id"]
+    tab.open_first()
+    assert tab.undo()["id"] != id
+    assert tab.begin("challenge", text=link(friend))["id"] == id
+
+
 def test_a_win_takes_three_calls_and_one_replay_which_its_review_and_practice_share(
     tab, monkeypatch
 ):

@@ -1,9 +1,11 @@
 """Storage that is blocked, dead, full or damaged."""
 
 import json
+from contextlib import suppress
+from itertools import pairwise
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.boards import begun, nearly_won, won
 from tests.browser.files import download
@@ -163,10 +165,9 @@ def test_with_all_data_blocked_this_visits_games_reach_stats_the_backup_and_past
     expect(main).to_contain_text("Exported in part")
     with desk.page.expect_popup() as opened:
         desk.page.get_by_role("link", name="Guide").click()
-    with opened.value.expect_event("close"):
-        opened.value.get_by_role("link", name="Play", exact=True).first.press(
-            "Enter", no_wait_after=True
-        )
+    opened.value.get_by_role("link", name="Play", exact=True).first.focus()
+    with opened.value.expect_event("close"), suppress(Error):  # It may close in mid-press.
+        opened.value.keyboard.press("Enter")
     assert desk.resume().faces() == faces
     desk.reload().menu("Stats")
     expect(desk.page.locator(".history li")).to_have_count(2)
@@ -187,3 +188,32 @@ def test_practice_with_storage_full_is_in_the_backup_and_outlasts_a_reload(desk,
     storage.fail(None)
     desk.page.wait_for_function("() => !Object.keys(localStorage).join().includes('held')")
     assert desk.stored("practice") == rows
+
+
+def test_with_all_data_blocked_back_and_a_reload_lose_nothing(desk):
+    Storage(desk).failure = "blocked"
+    desk.page.context.add_init_script(NO_KEY_VALUE_STORAGE)
+    desk.visit()
+    desk.page.goto(desk.address + "#level=2x2-3-safe")
+    desk.tile(0, 0).click()
+    expect(desk.cards).to_contain_text("Cleared")
+    desk.page.go_back()
+    desk.reload().menu("Stats")
+    expect(desk.page.locator(".history li")).to_have_count(1)
+
+
+def test_with_all_data_blocked_fast_play_writes_the_history_no_faster_than_browsers_allow(desk):
+    Storage(desk).failure = "blocked"
+    desk.page.context.add_init_script(NO_KEY_VALUE_STORAGE)
+    desk.visit("#level=classic-expert").tile(8, 8).click()
+    desk.sees(8, 8, "(empty|\\d)")
+    desk.page.evaluate("""() => {
+      const write = history.replaceState.bind(history);
+      window.writes = [];
+      history.replaceState = (...args) => (writes.push(performance.now()), write(...args));
+    }""")
+    for row, column in [(row, column) for row in (0, 15) for column in range(20, 30)]:
+        desk.tile(row, column).click(button="right")
+    desk.page.wait_for_function("() => writes.length > 1")
+    times = desk.page.evaluate("writes")
+    assert min(later - earlier for earlier, later in pairwise(times)) > 100

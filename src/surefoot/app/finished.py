@@ -51,9 +51,12 @@ class FinishedGames:
             self._latest = found
         return self._latest
 
-    def forget(self) -> None:
-        """Call when a game has been deleted."""
-        self._latest = None
+    def forget_if_deleted(self, id: str) -> Task[None]:
+        """A game in memory may have been deleted since, in this tab or another."""
+        summary, mark = yield from requests.get(["summaries", "deleted"], id)
+        if summary is None and mark is not None:
+            self._latest = None
+            self._games.forget_last_saved()
 
     def open(self, record: Record, now: int) -> Task[None]:
         """Take a board or a replay from a file. A replay is stored, for a reload or Back."""

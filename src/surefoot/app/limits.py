@@ -1,6 +1,7 @@
 """The largest game that the page takes, whether it is played, opened or imported."""
 
 from surefoot.errors import LimitError
+from surefoot.formats.trail import MOST_NUMBERS
 from surefoot.rules.levels import MAX_CUSTOM_SIDE
 from surefoot.rules.record import Record
 
@@ -22,6 +23,8 @@ def check_record(record: Record) -> None:
     check_size(record.level.rows, record.level.columns)
     if len(record.events) > MOST_EVENTS:
         raise _too_long("50,000 moves")
+    if len(record.mouse or ()) > MOST_NUMBERS:
+        raise _too_long("20,000 movements of the mouse")
 
 
 def check_json_length(length: int) -> None:

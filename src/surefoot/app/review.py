@@ -42,6 +42,7 @@ class Verbs:
 
     def start(self, id: str) -> Task[Review]:
         self._open = None
+        yield from requests.optional(self._finished.forget_if_deleted(id))
         finished = yield from self._finished.find(id)
         findings = self._open = yield from findings_of(finished, in_full=True)
         record = finished.game.record
@@ -59,7 +60,7 @@ class Verbs:
         cards = [row["id"] for row in (yield from requests.scan("practice"))]
         cards = [card for card in cards if str(card).startswith(id + ".")]
         yield from self._games.delete(SavedGame(finished.game))
-        self._finished.forget()
+        yield from requests.optional(self._finished.forget_if_deleted(id))
         yield from requests.optional(requests.write(deletes=[("practice", id) for id in cards]))
 
     def track(self) -> Track:

@@ -10,7 +10,7 @@ STEPS = 16
 _FRAME = 40
 """Of the movements within so many milliseconds, only the last is kept."""
 
-_LONGEST = 4 * 20_000
+MOST_NUMBERS = 4 * 20_000
 """Over ten minutes of speed play. A longer game is kept without its cursor, as the page's Python
 takes quadratic time to write its JSON."""
 
@@ -38,7 +38,7 @@ class Trail:
 
     def whole(self) -> list[int] | None:
         """The points so far, unless there are none or too many."""
-        return self._numbers if 0 < len(self._numbers) <= _LONGEST else None
+        return self._numbers if 0 < len(self._numbers) <= MOST_NUMBERS else None
 
     def _keep_move(self) -> None:
         if self._moved:
@@ -49,7 +49,7 @@ class Trail:
 
     def _add(self, time: int, buttons: int, x: int, y: int) -> None:
         time = max(time, self._time)
-        if len(self._numbers) <= _LONGEST:
+        if len(self._numbers) <= MOST_NUMBERS:
             self._numbers += [time - self._time, buttons, x - self._x, y - self._y]
         self._time, self._buttons, self._x, self._y = time, buttons, x, y
 

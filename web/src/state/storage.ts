@@ -10,8 +10,15 @@ type Area = "localStorage" | "sessionStorage";
 const VERSION = 2;
 const PREFIX = "surefoot.";
 
+/** Browsers ignore a page that writes its history entry much over ten times a second. */
+const BETWEEN_WRITES = 150;
+
 const refused: Record<string, string> = { ...history.state?.refused };
 let forgotten = false;
+let nextWrite: ReturnType<typeof setTimeout> | undefined;
+
+// Back and Forward come to an entry that has an older copy.
+addEventListener("popstate", writeEntry);
 
 /** The fields stored under a name, none of them to be trusted. */
 export function recall(area: Area, name: string): Record<string, unknown> {
@@ -40,7 +47,16 @@ export function remember(area: Area, name: string, fields: object | null): void 
   } catch {
     if (text) refused[key] = text;
   }
-  if (refused[key] !== before) attempt(() => history.replaceState(historyState(), ""));
+  if (refused[key] === before || nextWrite) return;
+  nextWrite = setTimeout(writeEntry, BETWEEN_WRITES);
+  addEventListener("beforeunload", writeEntry);
+}
+
+function writeEntry(): void {
+  clearTimeout(nextWrite);
+  nextWrite = undefined;
+  removeEventListener("beforeunload", writeEntry);
+  attempt(() => history.replaceState(historyState(), ""));
 }
 
 /** Whether anything is kept only in this tab's history entry. */
@@ -57,7 +73,7 @@ export function historyState(): object {
 export function forgetAll(): void {
   forgotten = true;
   for (const key of Object.keys(refused)) delete refused[key];
-  attempt(() => history.replaceState(null, ""));
+  writeEntry();
   attempt(() => {
     for (const area of [localStorage, sessionStorage]) {
       for (const key of Object.keys(area)) if (key.startsWith(PREFIX)) area.removeItem(key);

@@ -41,7 +41,7 @@ export function Paragraph({ text }: { text: Text }) {
 }
 
 interface SideProps {
-  /** Stands for what the top card says. When that changes, the card is pickedFiles into view. */
+  /** Stands for what the top card says. When that changes, the card is brought into view. */
   top?: unknown;
   /** The cards can wait, and start folded if they would cover the board. */
   quiet?: boolean;

@@ -1,7 +1,7 @@
 /** A backup's file. It may be of any size, so it is never in memory as a whole. */
 
 import type { Api, Imported } from "../contract/api.ts";
-import { failure, isKind, isUnreadable, STORAGE, UNAVAILABLE } from "../contract/errors.ts";
+import { failure, isUnreadable, UNAVAILABLE } from "../contract/errors.ts";
 import type { BackupList } from "../contract/types.ts";
 import { withDatabase } from "./database.ts";
 import { call, nextTask, report } from "./jobs.ts";
@@ -69,6 +69,7 @@ async function* storedRecords(): AsyncGenerator<{ id: string }[]> {
 export const importAll: Api["importAll"] = async (file) => {
   const head: Record<string, unknown> = {};
   let hasGames = false;
+  report("backup", 0);
   const noteList = (name: unknown) => {
     hasGames ||= name === "games";
   };
@@ -92,9 +93,10 @@ export const importAll: Api["importAll"] = async (file) => {
       );
       if (list === "games") outcome[changed ? "added" : "known"] += 1;
     } catch (error) {
-      if (isKind(error, STORAGE) && outcome.added > 0)
-        return { ...outcome, stopped: error.message };
-      if (!isUnreadable(error)) throw error;
+      if (!isUnreadable(error)) {
+        if (outcome.added === 0) throw error;
+        return { ...outcome, stopped: (error as Error).message };
+      }
       outcome.refused += 1;
       outcome.firstRefusal ??= { list, number: Number(key) + 1, cause: error.message };
     }

@@ -8,11 +8,12 @@ import { withTempFile } from "./python.ts";
 
 const LIMIT = 20 * 1024 * 1024;
 
+/** A backup's first field, as it is exported or after an editor has sorted the fields. */
+const BACKUP_START = /^\s*\{\s*("surefoot"\s*:\s*"backup"|"deleted"|"games")/;
+
 export const open: Api["open"] = async (file, now) => {
   // A backup may be far over the limit, and is read another way.
-  if (/^\s*\{\s*"surefoot"\s*:\s*"backup"/.test(await file.slice(0, 200).text())) {
-    return { kind: "backup" };
-  }
+  if (BACKUP_START.test(await file.slice(0, 200).text())) return { kind: "backup" };
   return pass(file, (file) => call("files.read", { now, file }, "file"));
 };
 

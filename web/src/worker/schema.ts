@@ -78,5 +78,5 @@ async function toVersion3(db: IDBPDatabase, tx: Upgrading): Promise<void> {
 function toVersion4(db: IDBPDatabase, tx: Upgrading): void {
   // The `idb` package's wrapper passes the new name on to the store.
   (tx.objectStore("entries") as unknown as IDBObjectStore).name = "summaries";
-  createStore(db, "deleted", ["day"]);
+  createStore(db, "deleted", ["day", "board"]);
 }

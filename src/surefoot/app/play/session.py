@@ -112,8 +112,9 @@ class Session:
         self._read(shared)
         undo, self._undo, game = self._undo, None, self.own.game
         if undo:
-            # Never a daily game, as to drop that would give a second try.
-            slip = game.moves < UNDO_MOVES and not game.board.finished and game.record.day is None
+            # Only a fresh board, as to drop one that can be opened again would give a second try.
+            fresh = game.record.origin == FRESH
+            slip = fresh and game.moves < UNDO_MOVES and not game.board.finished
             saved = self.own.saved
             yield from optional(self._games.discard(saved)) if slip else self._leave(saved)
             self.own = undo.live

@@ -22,6 +22,8 @@ from surefoot.errors import DeletedError, StorageError
 from surefoot.rules.board import READY
 from surefoot.rules.record import Record
 
+_KEPT_IN_MARK = ("id", "date", "day", "result", "streak", "board", "origin")
+
 
 class GameStore:
     def __init__(self, unsaved: Unsaved) -> None:
@@ -32,6 +34,9 @@ class GameStore:
         """A game that needs no reading: an unsaved one, or the one that was last saved."""
         last = self._last_saved
         return self._unsaved.games.get(id) or (last if last and last.id == id else None)
+
+    def forget_last_saved(self) -> None:
+        self._last_saved = None
 
     def find(self, id: str) -> Task[SavedGame | None]:
         """Raises `FormatError` for a game that cannot be read, and `DeletedError`."""
@@ -56,21 +61,18 @@ class GameStore:
                 found.insert(sum([(row[index] > ours[index]) == backward for row in found]), ours)
         return found[:limit]
 
-    def on_same_board(self, record: Record) -> Task[list[Summary]]:
-        """The other games with a game's layout, as far as storage can say."""
+    def on_same_board(self, record: Record) -> Task[list[Any]]:
+        """The other games with a game's layout, deleted or not, as far as storage can say."""
         board = board_of(record) or ""
-        span = (board, board)
         try:
-            found = yield from self.summaries("board", span)
+            found = yield from self._with_deleted("board", (board, board))
         except StorageError:
-            found = yield from requests.without_storage(self.summaries("board", span))
+            found = yield from requests.without_storage(self._with_deleted("board", (board, board)))
         return [summary for summary in found if summary["id"] != record.id]
 
     def daily_tries(self, first_day: str, last_day: str) -> Task[list[Any]]:
-        """The summaries of some days' daily games, and the marks of those that were deleted."""
-        span = (first_day, last_day)
-        tries = yield from self.summaries("day", span)
-        return tries + (yield from RowStore(self._unsaved).find("deleted", "day", span))
+        """Some days' daily games, deleted or not."""
+        return self._with_deleted("day", (first_day, last_day))
 
     def daily(self, day: str) -> Task[SavedGame | None]:
         """The game that a day's board was played in. Raises `DeletedError`."""
@@ -127,12 +129,16 @@ class GameStore:
     def delete(self, saved: SavedGame) -> Task[None]:
         """Delete a finished game. A mark stays, so that its board cannot count a second time."""
         summary: Any = summary_of(saved.game)
-        mark = {name: summary[name] for name in ("id", "date", "day", "result", "streak")}
+        mark = {name: summary[name] for name in _KEPT_IN_MARK}
         saved.revision = (yield from look_up(saved.id)).revision
         if not (yield from self._remove(saved, [("deleted", mark | {"version": 1})])):
             raise StorageError("That game was being saved in another tab. Try again.")
         self._unsaved.remove_game(saved.id)
-        self._last_saved = None
+
+    def _with_deleted(self, index: str, span: Span) -> Task[list[Any]]:
+        """The summaries within a span of an index, and the marks of deleted games."""
+        summaries = yield from self.summaries(index, span)
+        return summaries + (yield from RowStore(self._unsaved).find("deleted", index, span))
 
     def _remove(self, saved: SavedGame, puts: list[Put]) -> Task[bool]:
         id = saved.id

@@ -5,6 +5,7 @@ from typing import Any
 from surefoot.app.storage.validate import a_count, a_day, fits, wrong_fields
 from surefoot.contract.common import Json
 from surefoot.errors import FormatError, LaterFormatError
+from surefoot.rules.origins import ORIGINS
 
 VERSION = 1
 
@@ -16,6 +17,8 @@ _DELETED = {
     "day": (None, a_day),
     "result": str,
     "streak": bool,
+    "board": str,
+    "origin": tuple(ORIGINS),
 }
 
 

@@ -20,7 +20,7 @@ export function YourData({ games }: { games: number | undefined }) {
         text="Your games are only in this browser, and Safari may clear them after a week away. Export the finished ones to keep a copy, or to move to another device."
       >
         <div class="buttons">
-          <Button onClick={() => exportAll().catch(explain("Nothing was exported"))}>Export</Button>
+          <Button onClick={exportOnce}>Export</Button>
           <Button onClick={() => pickFile(importAny)}>Import</Button>
           <Button onClick={() => setAsking(true)}>Delete my data</Button>
         </div>
@@ -56,6 +56,11 @@ export function YourData({ games }: { games: number | undefined }) {
 function importAny(file: File): void {
   if (/\.json$/i.test(file.name)) importBackup(file);
   else openFile(file);
+}
+
+/** The second click of a double click would save a second file. */
+function exportOnce({ detail }: MouseEvent): void {
+  if (detail < 2) exportAll().catch(explain("Nothing was exported"));
 }
 
 async function exportAll(): Promise<void> {

@@ -29,6 +29,7 @@ export function sharedState(): SharedState {
   };
 }
 
+/** `sketch` is the name under which the placeholder is stored. */
 export function keepForReload({ tab, placeholder }: ForReload): void {
   remember("sessionStorage", "game", { ...tab, sketch: placeholder });
   remember("localStorage", "last", { ...tab, sketch: placeholder });
