@@ -26,7 +26,7 @@ def test_a_deleted_win_is_no_best_and_leaves_the_screen_the_stats_and_the_backup
 
 
 def test_a_deleted_game_takes_its_study_and_its_puzzles_with_it(browser):
-    browser.store(played("..... ..... .*.*. ..... ..*..", "open 0, open 11"))
+    browser.store(played("..... ..... .*.*. ..... ..*..", "open 0, open 11", "opening"))
     tab = browser.tab()
     tab.study()
     tab.call("practice.pose", source="misses", afresh=True, now=browser.now())

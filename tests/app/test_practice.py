@@ -142,7 +142,7 @@ def test_mixed_puzzles_name_no_pattern_and_follow_the_players_rating(tab, browse
 
 
 def lose_on_a_pattern(browser, id="ab"):
-    game = played(EDGE, "open 0, open 11")
+    game = played(EDGE, "open 0, open 11", "opening")
     game.record.id = id
     browser.store(game)
     tab = browser.tab()
@@ -230,7 +230,7 @@ def test_practice_goes_into_a_backup_and_the_row_with_more_answers_stands(tab):
         ({"recent": [1] * 11}, '"recent"'),
         ({"recent": [-1]}, '"recent"'),
         ({"id": "ab..", "step": 0, "due": None}, '"id"'),
-        ({"version": 2}, "Update"),
+        ({"version": 3}, "Update"),
     ],
 )
 def test_a_bad_row_in_a_backup_is_refused_with_the_cause(tab, damage, cause):

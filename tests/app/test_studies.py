@@ -1,9 +1,13 @@
 import pytest
 
 from surefoot.app import studies
+from surefoot.coach.review.findings import examine
+from surefoot.jobs import finish
+from surefoot.library.reviews import review_of
 from surefoot.rules.game import Game
 from surefoot.rules.record import Record
-from tests.app.tabs import Browser
+from tests.app.tabs import DAY, Browser
+from tests.app.test_practice import Solver
 from tests.coach.games import played
 from tests.coach.players import Simulated
 
@@ -41,7 +45,7 @@ def test_a_skill_that_is_always_slow_is_shown_as_hardly_known(tab):
 
 def test_a_new_version_of_the_study_has_every_game_studied_again(tab, monkeypatch):
     tab.study()
-    monkeypatch.setattr(studies, "STUDY_VERSION", 2)
+    monkeypatch.setattr(studies, "STUDY_VERSION", studies.STUDY_VERSION + 1)
     assert tab.study() == len(GAMES)
 
 
@@ -128,3 +132,56 @@ def test_play_gives_a_new_game_in_place_of_a_finished_one_and_of_no_other(tab):
     assert tab.begin("playable")["id"] == playing
     tab.lose()
     assert tab.begin("playable")["status"] == "ready"
+
+
+def practise(tab, source, rights):
+    solver = Solver(tab, source)
+    for right in rights:
+        tab.browser.time += 5000
+        solver.solve() if right else solver.fail()
+        solver.next()
+
+
+def test_only_practice_since_the_advice_can_have_gone_well(browser):
+    tab = browser.tab()
+    practise(tab, "1-1", [True] * 10)
+    browser.store(*Simulated("1-1", flags=False).games(LEVEL, since=browser.time + 1))
+    tab.study()
+    browser.time += DAY
+    practise(tab, "1-1", [False] * 2)
+    assert tab.learn()["next"]["source"] == "1-1"
+    practise(tab, "1-1", [True] * 10)
+    assert tab.learn()["next"]["title"] == "Now try it in a game"
+
+
+def test_advice_that_leads_to_mixed_puzzles_moves_on(browser):
+    browser.store(*Simulated(flags=False).games(LEVEL))
+    tab = browser.tab()
+    tab.study()
+    assert tab.learn()["next"]["source"] == "mixed"
+    practise(tab, "mixed", [True] * 10)
+    assert tab.learn()["next"]["source"] is None
+
+
+def test_false_starts_change_neither_the_advice_nor_why_games_were_lost(tab, browser):
+    tab.study()
+    before = tab.learn()["next"]
+    for number in range(12):
+        game = played(".*.. .... .... ...*", "open 0, open 1")
+        game.record.id, game.record.date = f"f{number}", 100 + number
+        browser.store(game)
+    tab.study()
+    assert tab.learn()["next"] == before
+    assert tab.call("trends.of_level", level="4x4-2-safe")["losses"] is None
+
+
+def test_stats_has_the_wasted_clicks_of_each_win(tab):
+    tab.study()
+    found = tab.call("trends.of_level", level=LEVEL)
+    assert [point["value"] for point in found["wasted"]] == [
+        sum(
+            kind["clicks"] for kind in review_of(finish(examine(game.record, False))).waste.values()
+        )
+        for game in GAMES
+    ]
+    assert "Missed chords" in [bar["name"] for bar in found["waste"]["bars"]]

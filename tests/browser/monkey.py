@@ -68,7 +68,7 @@ BACK_AT_THE_GAME = """() => {
 SPARE_THE_GUIDE = """addEventListener("click", (event) => {
     if (event.target.closest("a[href^=guide]")) event.preventDefault();
 })"""
-NOTHING_HELD = "() => !Object.keys(localStorage).some((key) => key.startsWith('surefoot.copies'))"
+ALL_SAVED = "() => !Object.keys(localStorage).some((key) => key.startsWith('surefoot.held'))"
 
 
 class Monkey:
@@ -188,7 +188,7 @@ class Monkey:
         Tour(self).run(next(self.places), inputs=5)
         self.return_to_the_game()
         fail_now(self.player, None)
-        self.player.page.wait_for_function(NOTHING_HELD)
+        self.player.page.wait_for_function(ALL_SAVED)
         self.check()
 
     def key(self):

@@ -34,7 +34,7 @@ def test_a_hint_dims_the_rest_stripes_what_is_shared_and_repeats_its_outlines_in
 
 def test_all_that_a_hint_proved_stays_ticked_and_free_even_after_a_reload(desk):
     desk.take_up(facing_one_two_one()).button("Hint").click()
-    ticked = desk.page.locator("[data-mark=safe]")
+    ticked = desk.page.locator("[data-mark=safe], [data-mark=knownSafe]")
     expect(ticked).to_have_count(3)
     ticked.first.click()
     expect(desk.page.locator("[data-arguing]")).to_have_count(0)

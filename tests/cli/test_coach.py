@@ -12,7 +12,7 @@ from tests.formats.damage import REPLAYS
 PLAYER = Simulated("1-1")
 GAMES = [
     *PLAYER.games("14x14-40-noguess"),
-    played("..... ..... .*.*. ..... ..*..", "open 0, open 11"),
+    played("..... ..... .*.*. ..... ..*..", "open 0, open 11", "opening"),
 ]
 
 
@@ -61,3 +61,15 @@ def test_a_game_counts_once_however_many_files_and_formats_hold_it(tmp_path):
     result = coach("--json", tmp_path)
     assert (result.exit_code, json.loads(result.stdout)["games"]) == (0, 1)
     assert "4.evf: Skipped, as the same game as" in result.stderr
+
+
+def test_games_that_the_page_leaves_out_are_left_out_and_counted(folder):
+    before = json.loads(coach("--json", folder).stdout)
+    for name, moves in (("left", "open 0"), ("false-start", "open 0, open 1")):
+        record = played(".*.. .... .... ...*", moves).record
+        (folder / f"{name}.json").write_text(json.dumps(record.to_json()))
+    assert json.loads(coach("--json", folder).stdout) == before | {"left_out": 2}
+    text = " ".join(coach(folder).stdout.split())
+    assert "on average over all 11 games" in text
+    assert "This leaves out 2 games" in text
+    assert before["waste"]["chords"]["clicks"] > 0

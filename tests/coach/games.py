@@ -18,11 +18,11 @@ from surefoot.solver.odds import WORK_LIMIT, count_frontier
 from tests.dealer.checker import everything, pairs, singles
 
 
-def played(board, moves):
+def played(board, moves, deal="safe"):
     """A game on rows of `.` and `*`, with moves like `open 0, wait 9, flag 2`, a second apart."""
     rows = board.split()
     mines = [tile for tile, mark in enumerate("".join(rows)) if mark == "*"]
-    level = Level(len(rows), len(rows[0]), len(mines), "safe")
+    level = Level(len(rows), len(rows[0]), len(mines), deal)
     game = Game(Record("ab", 1, level, layout=Layout(level.grid, mines)))
     second = 0
     for move in filter(None, moves.split(",")):

@@ -31,7 +31,13 @@ def check_proof(position, shown, flagged_mines=()):
 
 
 def marks(picture):
-    return dict.fromkeys(picture["mines"], True) | dict.fromkeys(picture["safe"], False)
+    proved = dict.fromkeys(picture["mines"], True) | dict.fromkeys(picture["safe"], False)
+    return proved | premises(picture)
+
+
+def premises(picture):
+    mines, safe = picture["knownMines"], picture["knownSafe"]
+    return dict.fromkeys(mines, True) | dict.fromkeys(safe, False)
 
 
 def covered_around(position, tile):
@@ -49,8 +55,9 @@ def clues_of(position, picture, given):
 
 
 def given_in(picture, known):
-    """A picture may lean only on tiles that it marks."""
-    return {tile: known[tile] for tile in marks(picture) if tile in known}
+    """A picture may lean only on tiles that it marks as known, and they must be."""
+    assert premises(picture).items() <= known.items()
+    return premises(picture)
 
 
 def check_drawing(position, picture):
@@ -63,10 +70,10 @@ def check_drawing(position, picture):
     drawn = {*marks(picture), *picture["shared"], *picture["wouldBeMines"], *picture["wouldBeSafe"]}
     assert all(map(position.is_covered, drawn))
     assert drawn | {clue["tile"] for clue in picture["clues"]} <= set(picture["area"])
-    assert set(picture["known"]) <= set(picture["mines"])
+    assert set(premises(picture)).isdisjoint(picture["mines"] + picture["safe"])
     for clue in picture["clues"]:
         if clue["needs"] is not None:
-            mines = covered_around(position, clue["tile"]).intersection(picture["mines"])
+            mines = covered_around(position, clue["tile"]).intersection(picture["knownMines"])
             assert 0 < position.numbers[clue["tile"]] - clue["needs"] <= len(mines)
 
 
@@ -78,7 +85,6 @@ def check_step(position, picture, known):
     proved = given | dict.fromkeys(mines, True) | dict.fromkeys(safe, False)
     assert marks(picture).items() <= proved.items()
     assert not safe & mines
-    assert set(picture["known"]) <= set(given)
     if picture["shared"]:
         said = int(re.search(r"\d+", picture["holds"])[0])
         shared = set(picture["shared"]) - set(given)

@@ -1,4 +1,5 @@
 import json
+import re
 from functools import cache
 
 import pytest
@@ -7,11 +8,11 @@ from surefoot.coach import advice
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import examine
 from surefoot.coach.review.lapses import no_charge
-from surefoot.coach.study import study_of, total_of
+from surefoot.coach.study import add_up, study_of
 from surefoot.jobs import finish
 from surefoot.rules.record import record_from_json
 from tests.coach.games import played
-from tests.coach.players import LEVEL_FOR, Simulated
+from tests.coach.players import BLIND, CLEAN, LEVEL_FOR, Simulated
 from tests.reading import as_read
 
 POCKET = "14x14-40-noguess"
@@ -40,35 +41,80 @@ def ten_games(weak, level=POCKET, **manner):
 def test_a_planted_weakness_is_named_from_ten_games_with_its_seconds(weak, manner):
     player, studies = ten_games(weak, LEVEL_FOR[weak], **manner)
     assert next_step(studies, [])["source"] == weak
-    assert total_of(weak, studies)["lost"] == pytest.approx(player.planted, rel=0.25)
+    assert add_up(studies)[weak]["lost"] == pytest.approx(player.planted, rel=0.25)
 
 
 @pytest.mark.parametrize("pace", [250, 600, 2000])
 @pytest.mark.parametrize("flags", [True, False])
 def test_a_fluent_player_is_told_of_no_weakness(pace, flags):
-    _, studies = ten_games(None, pace=pace, flags=flags, seed=pace)
-    assert next_step(studies, [])["title"] == "No skill is holding you up"
+    _, studies = ten_games(None, pace=pace, flags=flags, chords=flags and CLEAN, seed=pace)
+    step = next_step(studies, [])
+    assert "No skill is holding you up" in step["text"]
+    assert step["topic"] is None
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("chords", "topic", "title"),
+    [(BLIND, "idle", "Clicks that did nothing take"), (None, "chords", "Missed chords take")],
+)
+def test_a_wasteful_player_is_told_so_from_ten_games(chords, topic, title, seed):
+    _, studies = ten_games(None, chords=chords, seed=seed)
+    step = next_step(studies, [])
+    assert (step["source"], step["topic"]) == ("clicks", topic)
+    assert step["title"].startswith(title)
+    assert (
+        f"That is {sum(s['waste'][topic][0] for s in studies)} clicks in your last 10"
+        in step["text"]
+    )
+    assert "save" not in step["title"] + step["text"]
+
+
+def test_a_player_with_no_weakness_is_told_how_their_pace_has_changed():
+    (_, fast), (_, slow) = (ten_games(None, pace=pace, flags=False) for pace in (400, 800))
+    assert re.search(
+        r"took you 0\.4\d s, down from 0\.8\d s in the 10 games before",
+        next_step(fast + slow, [])["text"],
+    )
+    assert ", up from" in next_step(slow + fast, [])["text"]
+    assert "as it did in" in next_step(fast + fast, [])["text"]
+
+
+def test_guesses_that_end_a_long_stall_at_a_pattern_lead_to_that_pattern():
+    def stalled(guess):
+        return played("..... ..... .*.*. ..... ..*..", f"open 0, wait 20, open {guess}", "opening")
+
+    for guess in (11, 22):
+        assert next_step(studied([stalled(guess).record] * 3), [])["source"] == "1-2-1"
+
+
+def test_mistakes_are_never_called_hints_nor_hints_mistakes():
+    hinted = next_step(ten_games("1-1", hints=True)[1], [])["text"]
+    mistaken = next_step(made_up(count={"misses": 1, "risked": 900}), [])["text"]
+    assert ["hint" in hinted, "mistake" in hinted] == [True, False]
+    assert ["hint" in mistaken, "mistake" in mistaken] == [False, True]
 
 
 def test_the_evidence_is_what_was_measured():
     player, studies = ten_games("1-1")
-    step, total = next_step(studies, []), total_of("1-1", studies)
+    step, total = next_step(studies, []), add_up(studies)["1-1"]
     assert step["title"] == f"1-1 patterns cost you {total['lost'] / 10_000:.1f} s a game"
     assert step["text"].startswith(f"You met {total['moves']} in your last 10 games")
     assert total["moves"] == pytest.approx(player.met["1-1"], abs=2)
 
 
 def test_the_advice_follows_a_player_who_improves_or_has_just_practised():
-    (_, weak), (_, fluent) = ten_games("1-1"), ten_games(None, pace=600, flags=True, seed=600)
+    (_, weak), (_, fluent) = ten_games("1-1"), ten_games(None, pace=600, chords=CLEAN, seed=600)
     assert next_step(weak + fluent, [])["source"] == "1-1"
     assert next_step(fluent + weak, [])["source"] == "mixed"
-    assert next_step(weak, ["1-1"])["title"] == "Now try it in a game"
+    assert next_step(weak, ["1-1"])["source"] == "clicks"
+    assert next_step(weak, ["1-1", "clicks"])["title"] == "Now try it in a game"
 
 
 def test_asking_for_hints_at_a_skill_is_a_weakness_in_it():
     _, studies = ten_games("1-1", hints=True)
     assert next_step(studies, [])["title"] == "1-1 patterns keep slipping past you"
-    assert total_of("1-1", studies)["slow"] < 3
+    assert add_up(studies)["1-1"]["slow"] < 3
 
 
 @pytest.mark.parametrize(
@@ -76,7 +122,7 @@ def test_asking_for_hints_at_a_skill_is_a_weakness_in_it():
     [
         (".*.. .... .... ...*", "open 0, open 1", "Your guesses could be safer"),
         ("..... ..... *..*. .....", "open 0, flag 12, chord 6", "Flag only what you can prove"),
-        ("..*.*..", "open 0, open 2", "Look twice before you open"),
+        ("....*.*..", "open 0, open 4", "Look twice before you open"),
         (
             "..... ..... .*.*. ..... ..*..",
             "open 0, open 11",
@@ -85,7 +131,7 @@ def test_asking_for_hints_at_a_skill_is_a_weakness_in_it():
     ],
 )
 def test_losing_in_one_way_again_and_again_is_named(board, moves, title):
-    assert next_step(studied([played(board, moves).record] * 3), [])["title"] == title
+    assert next_step(studied([played(board, moves, "opening").record] * 3), [])["title"] == title
 
 
 @pytest.mark.parametrize(
@@ -96,13 +142,13 @@ def test_losing_in_one_way_again_and_again_is_named(board, moves, title):
     ],
 )
 def test_time_that_is_lost_outside_any_skill_is_named(habit, title):
-    _, studies = ten_games(None, "14x14-45-opening", **habit)
+    _, studies = ten_games(None, "14x14-45-opening", flags=False, **habit)
     assert next_step(studies, [])["title"].startswith(title)
 
 
 def made_up(games=10, time=100_000, loss=None, **charges):
     """Studies of a player whose pace is 300 ms. Each charge is that of every game."""
-    _, (study, *_) = ten_games("1-1")
+    _, (study, *_) = ten_games("1-1", flags=False)
     charged = {use: no_charge() | charge for use, charge in charges.items()}
     return [study | {"time": time, "pace": 300, "loss": loss, "charges": charged}] * games
 
@@ -134,19 +180,21 @@ def test_each_threshold_of_the_advice(studies, source):
 
 def test_too_little_evidence_is_said_to_be_so():
     _, weak = ten_games("1-1")
-    plain = studied([game.record for game in Simulated("1-2").games("9x9-3-opening")])
-    for studies in ([], weak[:2], plain):
+    plain = studied([game.record for game in Simulated("1-2", flags=False).games("9x9-3-opening")])
+    for studies in ([], weak[:2]):
         assert next_step(studies, [])["title"] == "Too early to say"
-    assert next_step(plain, [])["level"].endswith("tricky")
+    step = next_step(plain, [])
+    assert step["level"].endswith("tricky")
+    assert "% of your time goes on" in step["title"]
 
 
 def test_one_long_think_is_no_weakness():
-    records = [game.record for game in Simulated(seed=3).games(POCKET)]
+    records = [game.record for game in Simulated(flags=False, seed=3).games(POCKET)]
     record = next(r for r in records if "1-1" in finish(examine(r, in_full=False)).needs.skills)
     findings = finish(examine(record, in_full=False))
     at = findings.timeline.moves[findings.needs.skills.index("1-1")].event
     record.events[at:] = [(time + 90_000, *move) for time, *move in record.events[at:]]
-    assert total_of("1-1", studied(records))["lost"] > 80_000
+    assert max(charge["lost"] for charge in add_up(studied(records)).values()) > 80_000
     assert next_step(studied(records), [])["source"] == "mixed"
 
 
@@ -154,7 +202,9 @@ def test_one_long_think_is_no_weakness():
 def test_real_speed_players_are_praised_and_given_no_homework(samples, level):
     paths = sorted(samples.glob(f"games/{level}-*.json"))
     records = [record_from_json(json.loads(path.read_text())) for path in paths]
-    assert next_step(studied(records), [])["title"] == "No skill is holding you up"
+    step = next_step(studied(records), [])
+    assert step["title"].endswith("% of your time goes on single numbers")
+    assert "No skill is holding you up. An easy move took you" in step["text"]
     for record in records:
         text = report.verdict(finish(examine(record, in_full=False)))["text"]
         assert "certain" in text.split(". ")[0]

@@ -139,7 +139,7 @@ def test_an_unflagged_mine_gets_a_step_and_a_flagged_one_needs_none():
     assert [tiles_of(step) for step in bare["steps"]] == [[0], [2]]
     assert bare["text"].endswith("That mine is proved by another number.")
     marked = as_read(finish(Explainer(flagged(2, "1F1HHH")).safe()).to_json())
-    assert (marked["tile"], marked["mines"], marked["steps"]) == (3, [1], [])
+    assert (marked["tile"], marked["knownMines"], marked["steps"]) == (3, [1], [])
 
 
 def test_a_flag_that_cannot_be_proved_proves_nothing():

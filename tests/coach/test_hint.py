@@ -40,5 +40,5 @@ def test_all_that_a_hint_proved_stays_ticked_while_it_is_covered():
         game.play("open", tile, 0)
         hint = as_read(finish(give_hint(game)))
         assert hint["tile"] == 12
-        assert still <= set(hint["safe"]) <= set(hint["area"])
-        assert still <= set((hint["steps"] or [hint])[-1]["safe"])
+        for picture in (hint, (hint["steps"] or [hint])[-1]):
+            assert still <= {*picture["safe"], *picture["knownSafe"]} <= set(picture["area"])

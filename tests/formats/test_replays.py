@@ -283,3 +283,12 @@ def test_a_cursor_that_is_too_long_to_keep_is_left_out():
     wandering = [(1, 40 * n, 20 + n % 2, 20) for n in range(20_001)]
     assert read(avf(CORNER, [*OPENING, *wandering[:900]])).mouse
     assert read(avf(CORNER, [*OPENING, *wandering])).mouse is None
+
+
+def test_a_games_mode_is_kept_when_it_is_written_as_rawvf():
+    known = read((INPUTS / "upk.rawvf").read_bytes())
+    assert "Mode: UPK" in write_rawvf(known, known.layout)
+    for data in (evf(CORNER, WINNING, mode=6), rmv(CORNER, WINNING, mode=10)):
+        moved = read(data)
+        assert read(write_rawvf(moved, moved.layout)).moved
+    assert not read(evf(CORNER, WINNING, mode=5)).moved

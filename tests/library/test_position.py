@@ -98,7 +98,7 @@ def test_a_reason_is_drawn_with_its_text_and_its_tiles_marked():
         tiles, caption = drawing(reason)
         assert reason.text.replace(" ", "") in caption.replace(" ", "")
         ticked = [position.grid.place(at) for at, tile in enumerate(tiles) if b"M8 14l4 5" in tile]
-        assert ticked == sorted(set(reason.safe))
+        assert ticked == sorted(reason.safe + reason.known_safe)
 
 
 def test_the_tiles_that_a_reasons_text_points_to_are_marked():

@@ -31,7 +31,8 @@ def test_a_backup_of_the_second_release_is_exported_again_as_it_was():
     tab.import_(backup)
     again = tab.export()
     assert sorted(again["games"], key=lambda game: game["record"]["date"]) == backup["games"]
-    assert again["practice"] == backup["practice"]
+    for row, old in zip(again["practice"], backup["practice"], strict=True):
+        assert (old | {"version": 2}).items() <= row.items()
 
 
 def test_a_backup_of_the_first_release_opens_whole():

@@ -2,8 +2,8 @@ import random
 from itertools import product
 
 import pytest
-from surefoot.coach.faults import checked_odds
 
+from surefoot.coach.analysis import checked_odds
 from surefoot.errors import ImpossiblePositionError
 from surefoot.jobs import finish
 from tests.solver.layouts import drawn, fitting_layouts, small_positions

@@ -84,6 +84,7 @@ def _as_new(found: Record, file: File) -> Record:
         return imported(found.layout, file.id, file.date, start)
     record = imported(found.layout, file.id, min(found.date, file.date), found.start)
     record.events, record.mouse, record.seen = found.events, found.mouse, found.seen
+    record.moved = found.moved
     return record
 
 

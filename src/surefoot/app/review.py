@@ -13,9 +13,10 @@ from surefoot.coach.metrics import measure
 from surefoot.coach.percents import plain_mines, quiet_percents
 from surefoot.coach.review import report
 from surefoot.coach.review.findings import Findings
+from surefoot.coach.review.waste_report import better_way, cases_of
 from surefoot.coach.words import results as words
 from surefoot.coach.words.games import DAILY_BOARD, level_title
-from surefoot.contract.coach import Explanation, Figure, Frame, Guess, Percents, Track
+from surefoot.contract.coach import Explanation, Figure, Frame, Guess, Percents, Picture, Track
 from surefoot.contract.history import Review, Verdict
 from surefoot.errors import IllegalMoveError
 from surefoot.formats.trail import STEPS
@@ -38,7 +39,8 @@ class Verbs:
         won = finished.game.board.status == WON
         findings = yield from findings_of(finished, in_full=won)
         figures = report.figures(findings) if won else []
-        return {**report.verdict(findings, brief=True), "figures": figures}
+        title = report.verdict(findings)["title"]
+        return {**report.headline(findings), "title": title, "figures": figures}
 
     def start(self, id: str) -> Task[Review]:
         self._open = None
@@ -75,6 +77,11 @@ class Verbs:
             "cursor": record.mouse or [],
             "steps": STEPS,
         }
+
+    def waste(self, kind: str, index: int) -> Picture:
+        """One of the cases that the overview lists, with the better way."""
+        findings = self._findings(0)
+        return better_way(findings, cases_of(findings, kind)[index])
 
     def figures(self) -> Job[list[Figure]]:
         """Those behind the three plain ones. ZiNi takes a while, so they wait to be asked for."""

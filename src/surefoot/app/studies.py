@@ -3,6 +3,8 @@
 A summary says which version of its study has been made, so the games still to do are one scan.
 """
 
+from typing import Any
+
 from surefoot.app.context import Context
 from surefoot.app.finished import FinishedGame, read_finished
 from surefoot.app.storage import requests
@@ -12,13 +14,21 @@ from surefoot.app.storage.summaries import revision_of, summary_of
 from surefoot.app.storage.validate import fits
 from surefoot.coach.review.findings import Findings, examine_timeline
 from surefoot.coach.review.lapses import CAUSES, no_charge
-from surefoot.coach.review.pace import USES
+from surefoot.coach.review.pace import IN_DISGUISE, USES
+from surefoot.coach.review.waste import KINDS
 from surefoot.coach.study import STUDY_VERSION, study_of
 from surefoot.contract.storage import Put, Study
 from surefoot.errors import FormatError, StorageError
 from surefoot.jobs import Job, once, within
+from surefoot.solver.skills import SKILL_NAMED
+
+
+def _a_pair(value: Any) -> bool:
+    return fits(value, [int]) and len(value) == 2
+
 
 _CHARGE = dict.fromkeys(no_charge(), int)
+_USES = USES + list(IN_DISGUISE.values())
 _SHAPE = {
     "version": STUDY_VERSION,
     "date": int,
@@ -26,9 +36,11 @@ _SHAPE = {
     "pace": (int, None),
     "charges": lambda charges: (
         fits(charges, dict)
-        and all([use in USES and fits(charges[use], _CHARGE) for use in charges])
+        and all([use in _USES and fits(charges[use], _CHARGE) for use in charges])
     ),
-    "puzzles": [lambda puzzle: fits(puzzle, [int]) and len(puzzle) == 2],
+    "puzzles": [_a_pair],
+    "waste": dict.fromkeys(KINDS, _a_pair),
+    "lostAt": (None,) + tuple(SKILL_NAMED),
     "loss": (None,) + CAUSES,
     "speed": (int, None),
     "coached": (int, None),

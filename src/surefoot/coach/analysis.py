@@ -8,11 +8,12 @@ from surefoot.coach.words import faults
 from surefoot.coach.words.guess import describe_choice
 from surefoot.coach.words.text import plain
 from surefoot.errors import ImpossiblePositionError, TooComplexError
-from surefoot.jobs import Job
+from surefoot.jobs import Job, within
 from surefoot.rules.position import Position
 from surefoot.solver.faults import ClashError, TotalError
+from surefoot.solver.frontier import SURE_MINE, Frontier
 from surefoot.solver.guess import Choice, choose
-from surefoot.solver.odds import WORK_LIMIT, Odds, count_odds
+from surefoot.solver.odds import WORK_LIMIT, Odds, count_odds, read_numbers
 from surefoot.solver.proofs import Prover, start_proving
 
 _BRIEF_COUNT = 100_000
@@ -92,7 +93,7 @@ def analyse_position(position: Position, brief: bool = False) -> Job[Analysis]:
     except TooComplexError:
         odds = None  # Out here, the error no longer holds on to all that was counted.
     if odds is None:
-        return Analysis(position, None, (yield from _deduced(position, brief)))
+        return Analysis(position, None, (yield from deduced(position, brief)))
     certain = [tile for tile in position.covered() if odds.is_safe(tile) or odds.is_mine(tile)]
     analysis = Analysis(position, odds, {tile: odds.is_mine(tile) for tile in certain})
     analysis.clashing_flags = yield from clashing_flags(odds, position.flags)
@@ -110,14 +111,17 @@ def checked_odds(position: Position, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     raise error
 
 
-def _deduced(position: Position, brief: bool) -> Job[dict[int, bool]]:
-    """Whether each tile that deductions settle is a mine."""
+def deduced(position: Position, brief: bool) -> Job[dict[int, bool]]:
+    """Whether each tile that deductions settle is a mine. A `brief` look has all plain ones."""
+    frontier = Frontier(position)
+    yield from within(read_numbers(frontier, position), 1.0, 1.0)
+    known = {t: frontier.known[t] == SURE_MINE for t in position.covered() if frontier.known[t]}
     prover = yield from start_proving(position)
     for pauses, _ in enumerate(_proving_all(prover)):
         if brief and pauses == _BRIEF_DEDUCTIONS:
             break
         yield 1.0
-    return prover.known
+    return known | prover.known
 
 
 def _proving_all(prover: Prover) -> Job[None]:

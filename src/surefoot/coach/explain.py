@@ -65,7 +65,7 @@ class Explainer:
             waiting.discard(tile)
             if reason:
                 reasons.append(reason)
-                waiting.difference_update(reason.steps[-1].safe + reason.steps[-1].given_safe)
+                waiting.difference_update(reason.steps[-1].safe)
         return reasons
 
     def tile(self, tile: int) -> Job[Reason | None]:

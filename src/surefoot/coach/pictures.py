@@ -3,13 +3,13 @@
 from surefoot.coach.words import steps as words
 from surefoot.coach.words.hints import GROUNDWORK
 from surefoot.coach.words.skills import NAMES
-from surefoot.coach.words.text import chip, join
+from surefoot.coach.words.text import join
 from surefoot.coach.words.tiles import locate
 from surefoot.contract.coach import Picture
 from surefoot.contract.common import Text
 from surefoot.rules.position import Position
 from surefoot.solver.deductions import Clue, Overlap, Step, distinct
-from surefoot.solver.skills import COUNT, SINGLE_NUMBERS, SKILL_NAMED
+from surefoot.solver.skills import COUNT, SATISFIED, SINGLE_NUMBERS, SKILL_NAMED
 from surefoot.solver.what_if import WhatIf
 
 
@@ -23,8 +23,9 @@ class PictureBuilder:
         self.reduced = True
         """Whether the argument takes known mines off its numbers."""
         self.mines: list[int] = []
-        self.known: list[int] = []
         self.safe: list[int] = []
+        self.known_mines: list[int] = []
+        self.known_safe: list[int] = []
         self.shared: list[int] = []
         self.holds: str | None = None
         self.supposed: int | None = None
@@ -33,7 +34,8 @@ class PictureBuilder:
 
     def build(self, position: Position) -> Picture:
         clues = self.clues
-        marked = [self.mines, self.safe, self.would_be_mines, self.would_be_safe]
+        marked = [self.mines, self.safe, self.known_mines, self.known_safe]
+        marked += [self.would_be_mines, self.would_be_safe]
         picture: Picture = {
             "title": self.title,
             "text": self.text,
@@ -42,8 +44,9 @@ class PictureBuilder:
                 for clue in clues
             ],
             "mines": self.mines,
-            "known": self.known,
             "safe": self.safe,
+            "knownMines": self.known_mines,
+            "knownSafe": self.known_safe,
             "shared": self.shared,
             "holds": self.holds,
             "supposed": self.supposed,
@@ -59,13 +62,14 @@ def draw_step(step: Step) -> PictureBuilder:
     """A whole step in one picture."""
     builder = PictureBuilder(NAMES[step.skill].title, words.describe_step(step), step.clues)
     builder.reduced = step.skill not in SINGLE_NUMBERS
-    builder.mines, builder.safe = step.mines + step.given_mines, step.safe + step.given_safe
-    builder.known = step.given_mines if step.mines or step.skill == COUNT else []
-    if isinstance(step, Overlap):
+    builder.mines, builder.safe = step.mines, step.safe
+    builder.known_mines, builder.known_safe = step.given_mines, step.given_safe
+    if step.skill == SATISFIED:  # It proves them all, whether or not another step has too.
+        builder.safe = step.safe + step.clues[0].safe
+    elif isinstance(step, Overlap):
         builder.shared = step.shared
         builder.holds = words.holds(sum([low.needs for low in step.lows]), bool(step.mines))
     elif isinstance(step, WhatIf):
-        builder.known = step.given_mines
         _suppose(builder, step, len(step.chain))
     elif SKILL_NAMED[step.skill].shape:
         end, next_to_it = step.clues[:2]
@@ -83,14 +87,11 @@ def draw_pages(step: Step) -> list[PictureBuilder]:
         return [draw_step(step)]
     pages = []
     for at, clue in enumerate(step.clues):
-        page = PictureBuilder(
-            NAMES[step.skill].title, words.describe_link(step, at, chip([clue], 0)), [clue]
-        )
-        page.mines, page.known, page.safe = clue.mines, clue.mines, clue.safe
+        page = PictureBuilder(NAMES[step.skill].title, words.describe_page(step, at), [clue])
+        page.known_mines, page.known_safe = clue.mines, clue.safe
         _suppose(page, step, at + 1)
         pages.append(page)
-    last = pages[-1]
-    last.mines, last.safe = step.mines + last.mines, step.safe + last.safe
+    pages[-1].mines, pages[-1].safe = step.mines, step.safe
     return pages
 
 
@@ -100,10 +101,11 @@ def draw_groundwork(steps: list[Step]) -> PictureBuilder:
     tiles = distinct([[clue.tile for clue in step.clues] for step in steps])
     builder = PictureBuilder(GROUNDWORK[0], GROUNDWORK[1], [clue_at[tile] for tile in tiles])
     builder.reduced = False
-    builder.mines = distinct([step.mines + step.given_mines for step in steps])
-    builder.safe = distinct([step.safe + step.given_safe for step in steps])
-    proved = {tile for step in steps for tile in step.mines}
-    builder.known = [tile for tile in builder.mines if tile not in proved]
+    builder.mines = distinct([step.mines for step in steps])
+    builder.safe = distinct([step.safe for step in steps])
+    proved = set(builder.mines + builder.safe)
+    builder.known_mines = [t for t in distinct([s.given_mines for s in steps]) if t not in proved]
+    builder.known_safe = [t for t in distinct([s.given_safe for s in steps]) if t not in proved]
     return builder
 
 

@@ -1,6 +1,6 @@
 """The proof of one tile, put in words and pictures."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from surefoot.coach.pictures import PictureBuilder, draw_groundwork, draw_pages, draw_step
 from surefoot.coach.words import hints as words
@@ -27,13 +27,14 @@ class Reason:
         self.hardest = _hardest(self.steps)
         self.skill = self.hardest.skill
 
-    def to_json(self, also_safe: Iterable[int] = ()) -> Explanation:
+    def to_json(self, also_safe: Sequence[int] = ()) -> Explanation:
         """`also_safe` are tiles that were proved earlier, and are to stay ticked."""
         position, summary, pages = self._position, self._summary(), self._pages()
-        others = [tile for tile in also_safe if tile not in summary.safe]
-        for builder in (summary, pages[-1]) if others else ():
-            builder.safe = builder.safe + others
-            builder.text = join([builder.text, words.ALSO_PROVED])
+        for builder in (summary, pages[-1]):
+            others = [tile for tile in also_safe if tile not in builder.safe + builder.known_safe]
+            if others:
+                builder.known_safe = builder.known_safe + others
+                builder.text = join([builder.text, words.ALSO_PROVED])
         picture = summary.build(position)
         return {
             **picture,

@@ -5,7 +5,7 @@ the judgement follows a player who improves. A skill is *weak* if the player is 
 it, or keeps missing it. One long think is never enough, as the player may only have looked away.
 """
 
-from surefoot.coach.study import total_of
+from surefoot.coach.study import total_of, with_disguises_assigned
 from surefoot.contract.storage import Study
 from surefoot.solver.skills import SINGLE_NUMBERS, SKILLS
 
@@ -41,7 +41,7 @@ class SkillLevel:
         self.timed = total_of(skill, [study for study in recent if study["pace"] is not None])
         """Its moves in the games that were long enough to have a pace."""
         missed = total_of(skill, recent)
-        self.misses, self.risked = missed["misses"], missed["risked"]
+        self.misses, self.hints, self.risked = missed["misses"], missed["hints"], missed["risked"]
 
     @property
     def each(self) -> int:
@@ -59,15 +59,20 @@ class SkillLevel:
         moves, slow, lost = self.timed["moves"], self.timed["slow"], self.timed["lost"]
         steady = slow >= FEWEST_LAPSES and 3 * slow >= moves
         noticeable = lost >= moves * max(self.pace, NOTICEABLE)
-        matters = 100 * lost >= _SHARE_THAT_MATTERS * self.time or lost >= moves * _PLAIN_STALL
+        matters = 100 * lost >= _SHARE_THAT_MATTERS * self.time or self.is_plain_stall
         return steady and noticeable and matters and self.skill not in SINGLE_NUMBERS
+
+    @property
+    def is_plain_stall(self) -> bool:
+        """Whether it loses so much each time that it cannot be chance."""
+        return self.timed["lost"] >= self.timed["moves"] * _PLAIN_STALL
 
     @property
     def is_suspect(self) -> bool:
         """Whether it was a plain stall each time, but has come up too seldom to be called weak."""
         moves = self.timed["moves"]
-        stalled = self.timed["slow"] == moves and self.timed["lost"] >= moves * _PLAIN_STALL
-        return stalled and moves == FEWEST_LAPSES - 1
+        stalled = self.timed["slow"] == moves and self.is_plain_stall
+        return stalled and moves == FEWEST_LAPSES - 1 and self.skill not in SINGLE_NUMBERS
 
     @property
     def is_missed(self) -> bool:
@@ -83,4 +88,5 @@ class SkillLevel:
 
 def skill_levels(studies: list[Study]) -> list[SkillLevel]:
     """Of each skill that can be practised, in teaching order. The studies are newest first."""
-    return [SkillLevel(skill.name, studies[:MOST_GAMES]) for skill in SKILLS if skill.has_drill]
+    studies = with_disguises_assigned(studies[:MOST_GAMES])
+    return [SkillLevel(skill.name, studies) for skill in SKILLS if skill.has_drill]

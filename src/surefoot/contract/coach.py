@@ -15,16 +15,18 @@ class Clue(TypedDict):
 class Picture(Words):
     """One step of a proof.
 
-    A clue's index in `clues` chooses its outline. `known` are those of the `mines` that the
-    step builds on. The `shared` tiles are striped, and `holds` is their label. A what-if puts a
-    question mark on its `supposed` tile, which is among `wouldBeMines` or `wouldBeSafe` with all
-    that would follow from it. `area` is every tile of the argument: the others can be dimmed.
+    A clue's index in `clues` chooses its outline. The step proves its `mines` and `safe` tiles, and
+    builds on the `knownMines` and `knownSafe` ones. The `shared` tiles are striped, and `holds` is
+    their label. A what-if puts a question mark on its `supposed` tile, which is among
+    `wouldBeMines` or `wouldBeSafe` with all that would follow from it. `area` is every tile of the
+    argument: the others can be dimmed.
     """
 
     clues: list[Clue]
     mines: list[int]
-    known: list[int]
     safe: list[int]
+    knownMines: list[int]
+    knownSafe: list[int]
     shared: list[int]
     holds: str | None
     supposed: int | None
@@ -105,6 +107,29 @@ class PaceChart(Words):
     uses: list[Bar]
 
 
+class Headline(TypedDict):
+    """The one line that goes with a game's result, and the move at which Review shows it."""
+
+    text: Text
+    move: int
+
+
+class WasteCase(TypedDict):
+    """The `tiles` that were clicked for one cause, which shows just before a `move`."""
+
+    move: int
+    tiles: list[int]
+
+
+class WasteKind(TypedDict):
+    """One kind of wasted click in a game."""
+
+    kind: str
+    name: str
+    amount: str
+    cases: list[WasteCase]
+
+
 class Overview(Size):
     """A review but for its frames. `times` has the time of each move.
 
@@ -119,6 +144,7 @@ class Overview(Size):
     moments: list[Moment]
     unlisted: str | None
     pace: PaceChart
+    waste: list[WasteKind]
 
 
 class Comment(Words):

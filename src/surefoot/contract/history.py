@@ -2,8 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from surefoot.contract.coach import Bar, Figure, Overview
-from surefoot.contract.common import Words
+from surefoot.contract.coach import Bar, Figure, Headline, Overview
 
 
 class ShareText(TypedDict):
@@ -31,9 +30,10 @@ class Result(TypedDict):
     stepUp: StepUp | None
 
 
-class Verdict(Words):
-    """What decided a game, and after a win its three plain figures."""
+class Verdict(Headline):
+    """The `title` says what decided a game. A win has its three plain figures."""
 
+    title: str
     figures: list[Figure]
 
 
@@ -92,11 +92,14 @@ class Breakdown(TypedDict):
 class LevelStudy(TypedDict):
     """What the studies of a level's games add up to. `pending` is whether more are to come.
 
-    `speed` is the 3BV/s of the recent wins. Those of `speeds` are in hundredths.
+    `speed` is the 3BV/s of the recent wins. Those of `speeds` are in hundredths. `wasted` has
+    the wasted clicks of each win.
     """
 
     speeds: list[Point]
     speed: int | None
+    wasted: list[Point]
+    waste: Breakdown | None
     flagless: Best | None
     uses: Breakdown | None
     losses: Breakdown | None

@@ -7,12 +7,16 @@ from surefoot.contract.common import Faces, Text, Tone, Words
 
 
 class NextStep(TypedDict):
-    """Its `button` practises a `source`, or else plays: on a `level`, if that is given."""
+    """Its `button` practises a `source`, or else plays: on a `level`, if that is given.
+
+    `topic` is the skill or the kind of wasted click that it is about, if it is about one.
+    """
 
     title: Text
     text: Text
     button: str
     source: str | None
+    topic: str | None
     level: str | None
 
 

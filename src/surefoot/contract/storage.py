@@ -43,8 +43,8 @@ class Charge(TypedDict):
     """What one use of time came to, in milliseconds.
 
     Of the `time` of its `moves`, so much was `lost` beyond the player's pace, and so many were
-    `slow`. A skill's `misses` are the mistakes and hints that it would have saved, and `risked`
-    is what they cost.
+    `slow`. A skill's `misses` are the mistakes and hints that it would have saved, of which so
+    many were `hints`, and `risked` is what they cost.
     """
 
     moves: int
@@ -52,16 +52,19 @@ class Charge(TypedDict):
     lost: int
     slow: int
     misses: int
+    hints: int
     risked: int
 
 
 class Study(TypedDict):
     """What the coach keeps of a finished game, so that it is reviewed once. Only a cache.
 
-    `puzzles` has the move and tile of its costliest lapses, `loss` the cause if it was lost, and
-    `speed` its 3BV/s in hundredths. The last four are for indexes, and null where a game does not
-    belong: its date if the coach learns from it; its level and date if it counts in Stats, and
-    again if it was won; and its level and time if it can be the best time without flags.
+    `puzzles` has the move and tile of its costliest lapses, and `waste` the clicks and time of each
+    kind. A lost game has the cause of its `loss`, and `lostAt` any pattern or harder skill that
+    would have saved it. `speed` is its 3BV/s in hundredths. The last four are for indexes, and null
+    where a game does not belong: its date if the coach learns from it; its level and date if it
+    also counts in Stats, and again if it was won; and its level and time if it can be the best time
+    without flags.
     """
 
     version: int
@@ -72,6 +75,8 @@ class Study(TypedDict):
     charges: dict[str, Charge]
     puzzles: list[list[int]]
     loss: str | None
+    lostAt: str | None
+    waste: dict[str, list[int]]
     speed: int | None
     coached: int | None
     level: list[str | int] | None
@@ -98,15 +103,21 @@ class Practised(TypedDict):
     date: int
 
 
-class Score(Practised):
-    """Its id is a skill, or `guess`. `recent` has the time of each latest answer, or 0 if wrong."""
+class SourceRow(Practised):
+    """`latest` has the date of each of its last few answers, and 1 if that was right or else 0."""
+
+    latest: list[list[int]]
+
+
+class Score(SourceRow):
+    """Its id is a source's. `recent` has the time of each latest answer, or 0 if wrong."""
 
     run: int
     bestRun: int
     recent: list[int]
 
 
-class Rating(Practised):
+class Rating(SourceRow):
     """Its id is `mixed`. It stood at `dayStart` before the first answer of its latest `day`."""
 
     rating: int

@@ -8,7 +8,7 @@ from surefoot.rules.layout import Layout
 _MOST_PAUSES = 200
 _SHORTEST_STEP = 2048
 
-_KNOWN_BOARD, _CHEAT, _LAST_ORDINARY = 1, 2, 10
+_KNOWN_BOARD, _CHEAT, _MINES_MOVE, _LAST_ORDINARY = 1, 2, 6, 10
 """Modes, as RMV and EVF number them. Later ones chord or flag by themselves."""
 
 
@@ -91,14 +91,17 @@ def read_square(source: Bytes) -> int:
     return square
 
 
-def read_mode(source: Bytes, size: int) -> bool:
-    """Whether an RMV or EVF game was on a board already known. Refuses one with other rules."""
+def read_mode(source: Bytes, size: int) -> tuple[bool, bool]:
+    """Whether an RMV or EVF game\'s board was known, and whether its mines could move.
+
+    Refuses a game with other rules.
+    """
     mode = source.number(size)
     if mode == _CHEAT:
         raise cheat_fault(source)
     if mode > _LAST_ORDINARY:
         raise source.fault(f"A game in mode {mode} has other rules and cannot be read.")
-    return mode == _KNOWN_BOARD
+    return mode == _KNOWN_BOARD, mode >= _MINES_MOVE
 
 
 def cheat_fault(source: Bytes) -> FormatError:

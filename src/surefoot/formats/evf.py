@@ -42,7 +42,8 @@ def read_evf(data: bytes, utc_offset: UtcOffset) -> Recording:
     events_at, source.at = source.at, header.settings_at
     controls = mouse.Controls(read_square(source))
     recording = Recording(source, Layout(grid_of(header.rows, header.columns), mines), controls)
-    recording.seen, recording.date = read_mode(source, 2), header.date
+    recording.seen, recording.moved = read_mode(source, 2)
+    recording.date = header.date
     recording.result = WON if header.summary & _WON else NOT_WON
     source.at, source.part = events_at, "mouse events"
     read = _read_steps if header.version == _LATEST else _read_places

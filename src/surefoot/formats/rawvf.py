@@ -60,6 +60,7 @@ def read_rawvf(data: bytes, utc_offset: UtcOffset) -> Job[Recording]:
     recording.result = _RESULTS.get(words.get(b"status", b""))
     recording.date = written_date(words.get(b"timestamp", b""), utc_offset)
     recording.seen = words.get(b"mode") == b"upk"
+    recording.moved = words.get(b"mode") == b"moving mines"
     recording.events = _read_events(lines, first_event, recording)
     return recording
 
@@ -75,8 +76,10 @@ def write_rawvf(record: Record, layout: Layout) -> str:
         f"Height: {grid.rows}",
         f"Mines: {len(layout.mines)}",
         "Marks: Off",
-        "Board:",
     ]
+    if record.moved or record.seen:
+        lines.append("Mode: Moving mines" if record.moved else "Mode: UPK")
+    lines.append("Board:")
     marks = ["*" if layout.is_mine(tile) else "0" for tile in range(grid.size)]
     lines += ["".join(marks[at : at + grid.columns]) for at in range(0, grid.size, grid.columns)]
     lines.append("Events:")

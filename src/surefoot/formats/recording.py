@@ -52,6 +52,8 @@ class Recording:
         """When it was played, in milliseconds since 1970, if the file says."""
         self.seen = False
         """Whether the player knew the board."""
+        self.moved = False
+        """Whether its mines could move."""
 
 
 def play(recording: Recording, id: str, date: int, most_events: int) -> Job[Record]:
@@ -64,7 +66,7 @@ def play(recording: Recording, id: str, date: int, most_events: int) -> Job[Reco
         record = imported(recording.layout, id, played if played and 0 < played < date else date)
     except FormatError as error:
         raise source.fault(str(error)) from None
-    record.seen = recording.seen
+    record.seen, record.moved = recording.seen, recording.moved
     game = Game(record)
     board, mouse, over = game.board, Mouse(game, recording.controls), False
     try:

@@ -8,7 +8,7 @@ from surefoot.rules.game import Game
 from surefoot.rules.record import Record, record_from_json
 
 _FIRST = ("version", "id", "date", "level", "name", "origin", "start")
-_MARKS = ("beat", "day", "late", "seen", "left")
+_MARKS = ("beat", "day", "late", "seen", "left", "moved")
 _LISTS = ("layout", "events")
 
 
@@ -25,7 +25,7 @@ def read_record_file(text: str | bytes) -> Record:
 
 def write_record_file(record: Record) -> str:
     data = record.to_json()
-    fields = [f'"{name}": {json.dumps(data[name])}' for name in _FIRST + _MARKS]
+    fields = [f'"{name}": {json.dumps(data[name])}' for name in _FIRST + _MARKS if name in data]
     fields += [f'"{name}": {_a_line_each(data[name])}' for name in _LISTS]
     fields.append(f'"mouse": {json.dumps(data["mouse"])}')
     return "{\n  " + ",\n  ".join(fields) + "\n}\n"

@@ -43,7 +43,8 @@ def read_rmv(data: bytes, utc_offset: UtcOffset) -> Recording:
     source.at, source.part = starts["settings"], "settings"
     controls = mouse.Controls(marks=source.take(2)[0] != 0)
     recording = Recording(source, layout, controls)
-    recording.date, recording.seen = date, read_mode(source, 1)
+    recording.seen, recording.moved = read_mode(source, 1)
+    recording.date = date
     if version == 2:
         source.take(3)
         controls.square = read_square(source)

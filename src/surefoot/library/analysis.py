@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from surefoot.coach.analysis import checked_odds
-from surefoot.errors import IllegalMoveError
+from surefoot.coach.analysis import checked_odds, deduced
+from surefoot.errors import IllegalMoveError, TooComplexError
 from surefoot.jobs import finish
 from surefoot.library.arguments import instance
 from surefoot.library.position import follower_of, places_of
@@ -34,13 +34,20 @@ def probabilities(position: Position) -> dict[Place, float]:
 def best_move(position: Position) -> Place:
     """A safe tile if there is one, and otherwise the guess that seems likeliest to win.
 
-    Raises what `probabilities` does, and `IllegalMoveError` if only mines are still covered.
+    Raises `ImpossiblePositionError`, `IllegalMoveError` if only mines are still covered, and
+    `TooComplexError` if the position is too complex to count and no deduction finds a safe tile.
     """
     # Some layout is sure to fit a game's position, so most of its moves need no count.
     follower = follower_of(instance(position, Position, "position"))
     if follower and SURE_SAFE in (known := follower.frontier().known):
         return position.grid.place(known.index(SURE_SAFE))
-    odds = _odds(position)
+    try:
+        odds = _odds(position)
+    except TooComplexError:
+        safe = [tile for tile, mine in finish(deduced(position, brief=False)).items() if not mine]
+        if not safe:
+            raise
+        return position.grid.place(min(safe))
     if position.numbers.count(COVERED) == position.mines:
         raise IllegalMoveError("There is no move left: every safe tile is open.")
     known = odds.frontier.known

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.coach.analysis import analyse_position
 from surefoot.coach.words.text import plain
+from surefoot.errors import TooComplexError
 from surefoot.jobs import finish
 from surefoot.library.arguments import instance
 from surefoot.library.svg import draw_proof
@@ -19,13 +20,18 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Step:
-    """One step of a proof: from the numbers at `clues`, some tiles are `safe` or `mines`."""
+    """One step of a proof: from the numbers at `clues`, some tiles are `safe` or `mines`.
+
+    It builds on the `known_safe` tiles and the `known_mines`, which earlier steps proved.
+    """
 
     title: str
     text: str
     clues: list[Place]
     safe: list[Place]
     mines: list[Place]
+    known_safe: list[Place] = field(repr=False)
+    known_mines: list[Place] = field(repr=False)
     _position: Position = field(repr=False, compare=False)
     _picture: Picture = field(repr=False, compare=False)
 
@@ -44,14 +50,27 @@ class Reason(Step):
     steps: list[Step] = field(repr=False)
 
 
-def explain(position: Position) -> list[Reason]:
+class Reasons(list[Reason]):
+    """A list that is not `complete` may lack safe tiles: the position is too complex to count."""
+
+    complete = True
+
+    def __repr__(self) -> str:
+        return super().__repr__() + ("" if self.complete else " (incomplete: too complex to count)")
+
+
+def explain(position: Position) -> Reasons:
     """Proofs of all the safe tiles, easiest first. There are none when a guess is needed.
 
-    Raises `ImpossiblePositionError` if no layout fits.
+    Raises `ImpossiblePositionError` if no layout fits. If the position is too complex to count,
+    the list is not `complete`; and if it would then be empty, `TooComplexError` is raised.
     """
     position = instance(position, Position, "position").copy()
     analysis = finish(analyse_position(position))
-    reasons = []
+    reasons = Reasons()
+    reasons.complete = analysis.odds is not None
+    if not (reasons.complete or analysis.safe):
+        raise TooComplexError
     for reason in finish(analysis.reasons(len(analysis.safe))):
         told = reason.to_json()
         steps = [_step(position, picture) for picture in told["steps"] or [told]]
@@ -68,6 +87,8 @@ def _step(position: Position, picture: Picture) -> Step:
         [place(tile) for tile in clues],
         [place(tile) for tile in picture["safe"]],
         [place(tile) for tile in picture["mines"]],
+        [place(tile) for tile in picture["knownSafe"]],
+        [place(tile) for tile in picture["knownMines"]],
         position,
         picture,
     )

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import InitVar, asdict, dataclass
-from typing import TYPE_CHECKING, Literal, SupportsIndex
+from typing import TYPE_CHECKING, Literal, SupportsIndex, TypedDict
 
 from surefoot.coach.metrics import measure
-from surefoot.coach.review import report
+from surefoot.coach.review import report, waste
 from surefoot.coach.review.findings import Findings, examine
-from surefoot.coach.review.judge import FORCED, SURE, TOO_COMPLEX
+from surefoot.coach.review.judge import FORCED, SURE
 from surefoot.coach.words.text import plain
 from surefoot.formats.imports import is_unplayed
 from surefoot.jobs import finish
@@ -50,6 +50,19 @@ class Moment:
     text: str
 
 
+class Wasted(TypedDict):
+    """Some wasted clicks, and the time that they took."""
+
+    clicks: int
+    seconds: float
+
+
+def waste_in(totals: dict[str, list[int]]) -> dict[str, Wasted]:
+    return {
+        kind: {"clicks": clicks, "seconds": time / 1000} for kind, (clicks, time) in totals.items()
+    }
+
+
 @dataclass(repr=False)
 class Review:
     """A game judged move by move, with its figures. Percentages are whole numbers."""
@@ -76,6 +89,7 @@ class Review:
     accuracy: int | None
     survival: float | None
     missed: list[str]
+    waste: dict[str, Wasted]
     moments: list[Moment]
     moves: list[Move]
     findings: InitVar[Findings]
@@ -91,7 +105,7 @@ class Review:
         """What there is to say of a move, with its proof or the better guess."""
         findings, number = self._findings, index(move, len(self.moves), "move")
         said = report.comment(findings, findings.timeline.moves[number])
-        return f"{said['title']}. {said['text']} {advice(findings, number)}".rstrip()
+        return f"{said['title']}. {plain(said['text'])} {advice(findings, number)}".rstrip()
 
     def to_json(self) -> Json:
         return {name.replace("three_bv", "3bv"): value for name, value in asdict(self).items()}
@@ -133,8 +147,9 @@ def review_of(findings: Findings) -> Review:
         nf=metrics.nf,
         estimated_seconds=metrics.estimated_time and metrics.estimated_time / 1000,
         accuracy=findings.accuracy,
-        survival=None if findings.of_kind(TOO_COMPLEX) else findings.survival / SURE,
+        survival=findings.survival / SURE if findings.is_fully_judged else None,
         missed=overview["missed"],
+        waste=waste_in(waste.totals(findings.waste)),
         moments=[Moment(**moment) for moment in report.moments(findings)],
         moves=[
             Move(

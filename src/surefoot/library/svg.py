@@ -28,6 +28,7 @@ _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _PAPER, _INK, _SOFT, _WHITE = "#e9e6dd", "#141b23", "#566270", "#fff"
 _OPEN, _COVERED, _GOLD, _AMBER = "#fffdf8", "#6f8ca6", "#ffd23f", "#ffb020"
 _GREEN, _RED, _BROWN, _PINK, _RUST = "#17753a", "#b3261e", "#6b4442", "#f3c9c4", "#b45309"
+_PALE_GREEN = "#5d8a6c"
 _DIGITS = ("#1659c7", _GREEN, "#c62828", "#5b35b1", "#8a3b12", "#00707a", _INK, _SOFT)
 
 
@@ -90,11 +91,13 @@ def draw_proof(grid: Grid, faces: str, picture: Picture) -> str:
     tiles = [_FACES[face] for face in faces]
     for tile in set(range(grid.size)).difference(picture["area"]):
         tiles[tile] = f'<g opacity=".35">{tiles[tile]}</g>'
-    mines, safe, known = picture["mines"], picture["safe"], picture["known"]
+    mines, safe, known = picture["mines"], picture["safe"], picture["knownMines"]
+    safe = safe + picture["knownSafe"]
     layers = (
         (mines, _tile(_RED)),
         (known, _tile(_BROWN)),
         (safe, _tile(_GREEN)),
+        (picture["knownSafe"], _tile(_PALE_GREEN)),
         (picture["shared"], _STRIPES),
         (mines + known, _CROSS),
         (safe, _TICK),

@@ -1,9 +1,10 @@
 """A board that keeps its record. Every move from every front end goes through `Game.play`."""
 
 from surefoot.errors import FormatError, IllegalMoveError
-from surefoot.rules.board import READY, Board
+from surefoot.rules.board import LOST, READY, Board
 from surefoot.rules.clock import HINT_PENALTY
 from surefoot.rules.layout import Layout
+from surefoot.rules.levels import SAFE_FIRST_TILE
 from surefoot.rules.origins import ORIGINS
 from surefoot.rules.record import (
     CHORD,
@@ -16,6 +17,8 @@ from surefoot.rules.record import (
     TILE_ACTIONS,
     Record,
 )
+
+_FIRST_MOVES = 5
 
 
 class Game:
@@ -47,6 +50,13 @@ class Game:
     def ranked(self) -> bool:
         """Whether a win can be a best time."""
         return ORIGINS[self.record.origin].ranked and not self.odds_shown
+
+    @property
+    def is_false_start(self) -> bool:
+        """Whether it was left in its first moves, or lost in them with no opening promised."""
+        lost_blind = self.board.status == LOST and self.record.level.deal == SAFE_FIRST_TILE
+        left = self.record.left and not self.board.finished
+        return self.moves < _FIRST_MOVES and (left or lost_blind)
 
     @property
     def all_hinted(self) -> list[int]:

@@ -38,7 +38,7 @@ NO_TILE = -1
 _LATEST = 8_640_000_000_000_000
 """The last millisecond that a browser's dates can hold."""
 
-_FLAGS = ("late", "seen", "left")
+_FLAGS = ("late", "seen", "left", "moved")
 _PLAIN_FIELDS = ("name", "beat", "day", "mouse") + _FLAGS
 
 
@@ -76,6 +76,8 @@ class Record:
         """Whether the player had played this board before."""
         self.left = False
         """Whether the player gave it up for another game."""
+        self.moved = False
+        """Whether its program could move mines, to punish or forgive a guess."""
         self.mouse: list[int] | None = None
         """A replay's cursor and buttons, as `formats.trail` packs them."""
         self.events: list[Event] = []
@@ -107,7 +109,8 @@ class Record:
             "start": None if self.start is None else list(grid.place(self.start)),
             "events": self.events_to_json(0),
         }
-        return data | {name: getattr(self, name) for name in _PLAIN_FIELDS}
+        rare = () if self.moved else ("moved",)
+        return data | {name: getattr(self, name) for name in _PLAIN_FIELDS if name not in rare}
 
     def events_to_json(self, first: int) -> list[list[object]]:
         """The events from `first` on, so that a save need not write the old ones again."""

@@ -157,17 +157,22 @@ def count_odds(position: Position, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     Raises `NoLayoutError` if no layout fits, and `TooComplexError` at the limit.
     """
     frontier = Frontier(position)
-    mines, to_read = glance(position)
-    frontier.start_with(mines)
     try:
-        for count, tile in enumerate(to_read, 1):
-            frontier.read(tile, position.numbers[tile])
-            if count % _TILES_BETWEEN_PAUSES == 0:
-                yield 0.0
+        yield from read_numbers(frontier, position)
         return (yield from count_frontier(frontier, Budget(min(work_limit, WORK_LIMIT))))
     except ContradictionError as contradiction:
         clue = contradiction.clue
     raise (yield from find_fault(position, frontier, clue))
+
+
+def read_numbers(frontier: Frontier, position: Position) -> Job[None]:
+    """Decide, in a position's new frontier, all that single numbers force."""
+    mines, to_read = glance(position)
+    frontier.start_with(mines)
+    for count, tile in enumerate(to_read, 1):
+        frontier.read(tile, position.numbers[tile])
+        if count % _TILES_BETWEEN_PAUSES == 0:
+            yield 0.0
 
 
 def count_frontier(frontier: Frontier, budget: Budget) -> Job[Odds]:

@@ -55,3 +55,4 @@ SKILLS = (
 
 SKILL_NAMED = {skill.name: skill for skill in SKILLS}
 SINGLE_NUMBERS = (FULL, SATISFIED)
+PATTERNS = tuple([skill.name for skill in SKILLS if skill.shape])

@@ -95,9 +95,9 @@ def test_the_review_of_a_player_who_stalls_says_what_cost_most_and_what_was_miss
     player = Simulated("1-1", stall=9000)
     overview = report.overview(review(player.play("16x30-99-noguess")))
     pace = overview["pace"]
-    assert pace["title"] == "1-1 patterns cost you most"
+    assert "to one stall where a pattern in disguise had the answer" in pace["text"]
     assert len(pace["stalls"]) == len(overview["missed"]) == player.met["1-1"]
-    assert [bar["name"] for bar in pace["uses"] if bar["marked"]] == ["1-1 patterns"]
+    assert [bar["name"] for bar in pace["uses"] if bar["marked"]] == ["Patterns in disguise"]
 
 
 @pytest.mark.parametrize(
@@ -140,14 +140,11 @@ def test_only_a_quick_low_risk_guess_by_a_fast_player_is_a_trade(pace, risk, aft
     assert verdict["text"].startswith("You got ")
 
 
-@pytest.mark.parametrize(
-    ("time", "title"), [(5000, "A quick guess did not pay"), (5001, "A needless guess hit a mine")]
-)
-def test_in_the_first_five_seconds_a_quick_guess_is_a_trade_at_any_risk(time, title):
+def test_a_risky_guess_is_no_fair_trade_however_early_it_comes():
     record = guessing(250, range(26, 49), 400).timeline.game.record
     moves = [move for _, *move in record.events]
-    record.events = [(time * n // (len(moves) - 1), *move) for n, move in enumerate(moves)]
-    assert report.verdict(review(Game(record)))["title"] == title
+    record.events = [(4000 * n // (len(moves) - 1), *move) for n, move in enumerate(moves)]
+    assert report.verdict(review(Game(record)))["title"] == "A needless guess hit a mine"
 
 
 @pytest.mark.parametrize(("moves", "advised"), [("open 0", True), ("open 0, open 1", False)])

@@ -14,7 +14,7 @@ def script(call):
     tab.learn()
     tab.study()
     call("trends.of_level", level="9x9-16-opening")
-    for source in [*DIFFICULTY, "guess", "mixed", "misses", "game.ab"]:
+    for source in [*DIFFICULTY, "guess", "clicks", "mixed", "misses", "game.ab"]:
         puzzle = call("practice.pose", source=source, afresh=True, now=browser.now())["puzzle"]
         if puzzle:
             call("practice.help", now=browser.now())

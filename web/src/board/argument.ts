@@ -41,10 +41,9 @@ export function adornments(argument: Argument): Map<number, Adornment> {
 
 /** The label of the striped tiles. It sits clear of them, their numbers and what they prove, on the nearer side. */
 export function labelOf(argument: Argument, facing: Facing): HTMLElement | null {
-  const { holds, shared, clues, safe, mines, known } = argument;
+  const { holds, shared, clues, safe, mines } = argument;
   if (!holds || shared.length === 0) return null;
-  const proved = mines.filter((tile) => !known.includes(tile));
-  const rows = [...shared, ...safe, ...proved, ...clues.map(({ tile }) => tile)].map(
+  const rows = [...shared, ...safe, ...mines, ...clues.map(({ tile }) => tile)].map(
     (tile) => facing.placeOf(tile)[0],
   );
   const [top, bottom] = [Math.min(...rows), Math.max(...rows)];

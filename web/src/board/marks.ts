@@ -11,17 +11,15 @@ export function marking(lists: Partial<Record<Mark, readonly number[]>>): Map<nu
 const FEW = 8;
 
 export function stepMarks(step: Picture): Map<number, Mark> {
-  const { clues, wouldBeMines, wouldBeSafe, mines, known, safe } = step;
-  const proved = mines.filter((tile) => !known.includes(tile));
-  const plain = [known, proved].flatMap((tiles) => (tiles.length > FEW ? tiles : []));
-  const clue = clues.map(({ tile }) => tile);
+  const { clues, wouldBeMines, wouldBeSafe, mines, safe, knownMines, knownSafe } = step;
   return marking({
-    clue,
+    clue: clues.map(({ tile }) => tile),
     wouldBeMine: wouldBeMines,
     wouldBeSafe,
-    mine: proved,
-    known,
-    plain,
+    mine: mines,
+    known: knownMines,
+    plain: [knownMines, mines].flatMap((tiles) => (tiles.length > FEW ? tiles : [])),
+    knownSafe,
     safe,
   });
 }

@@ -8,13 +8,15 @@ export type Mark =
   | "safe"
   | "mine"
   | "known"
+  | "knownSafe"
   | "plain"
   | "wouldBeMine"
   | "wouldBeSafe"
   | "start"
   | "fault"
   | "clash"
-  | "target";
+  | "target"
+  | "wasted";
 
 const FACES: Record<string, string> = {
   "0": "empty",
@@ -30,6 +32,7 @@ const MARKS: Record<Mark, string> = {
   safe: "safe",
   mine: "certainly a mine",
   known: "a known mine",
+  knownSafe: "safe, as proved before",
   plain: "certainly a mine",
   wouldBeMine: "would be a mine",
   wouldBeSafe: "would be safe",
@@ -37,6 +40,7 @@ const MARKS: Record<Mark, string> = {
   fault: "cannot be right",
   clash: "clashes with another flag",
   target: "this one",
+  wasted: "a wasted click",
 };
 
 const DIRECTIONS = [

@@ -6,7 +6,7 @@ from surefoot.app import studies
 from surefoot.app.context import Context
 from surefoot.app.learn.sources import OFFERED, SOURCES, read_progress
 from surefoot.app.storage.requests import Task
-from surefoot.coach.advice import next_step
+from surefoot.coach.advice import CLICKS, GUESSES, MIXED, next_step, while_studying
 from surefoot.coach.practice.progress import DIFFICULTY, went_well
 from surefoot.coach.skill_levels import MOST_GAMES, RECENT_GAMES, SkillLevel, skill_levels
 from surefoot.coach.words import advice as words
@@ -30,7 +30,7 @@ class Verbs:
 
     def home(self, today: str) -> Task[Home]:
         scores = {}
-        for id in sorted(DIFFICULTY) + [words.GUESSES]:
+        for id in sorted(DIFFICULTY) + [MIXED, GUESSES, CLICKS]:
             scores[id] = yield from read_progress(self._context, id)
         offers: list[Offer] = []
         for source in OFFERED:
@@ -46,9 +46,7 @@ class Verbs:
             behind = yield from self._backlog.first()
             blocked = behind and self._backlog.is_blocked
             waiting = behind and not blocked and len(recent) < RECENT_GAMES
-            step = (
-                words.STILL_STUDYING if waiting else next_step(recent, _practised(scores, recent))
-            )
+            step = while_studying() if waiting else next_step(recent, _practised(scores, recent))
             failure = words.STUDIES_REFUSED if blocked else None
         except StorageError as error:
             failure = {"title": words.UNREADABLE, "text": str(error)}
@@ -62,9 +60,9 @@ class Verbs:
 
 
 def _practised(scores: dict[str, Any], recent: list[Study]) -> list[str]:
-    """What has been practised well since the last game."""
-    since = recent[0]["date"] if recent else 0
-    return [id for id, row in scores.items() if row["date"] > since and went_well(row)]
+    """What has been practised well since the last game, which is when the advice was made."""
+    since = recent[0]["date"] + recent[0]["time"] if recent else 0
+    return [id for id, row in scores.items() if went_well(row, since)]
 
 
 def _skill(level: SkillLevel, score: Score) -> Skill:

@@ -1,9 +1,8 @@
 """A session of practice, and the puzzle that is open in it."""
 
 from surefoot.app.context import Context
-from surefoot.app.learn.sources import SOURCES, PracticeSession
+from surefoot.app.learn.sources import SOURCES, AnyAttempt, PracticeSession
 from surefoot.app.storage.requests import Task
-from surefoot.coach.practice.attempt import Attempt
 from surefoot.coach.words import practice as words
 from surefoot.contract.learn import Practice
 from surefoot.contract.play import Now
@@ -16,7 +15,7 @@ class Verbs:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._session: PracticeSession | None = None
-        self._attempt: Attempt | None = None
+        self._attempt: AnyAttempt | None = None
 
     def pose(self, source: str, afresh: bool, now: Now) -> Task[Practice]:
         """The next puzzle of the session, or `afresh` the first of a new one."""
@@ -26,8 +25,7 @@ class Verbs:
         if afresh or self._session is None:
             self._session = SOURCES[kind](self._context, source)
         session = self._session
-        puzzle = yield from session.next_puzzle(Random(int(now["seed"], 16)), now["day"])
-        self._attempt = Attempt(puzzle, session.about) if puzzle else None
+        self._attempt = yield from session.next_puzzle(Random(int(now["seed"], 16)), now["day"])
         return self._view(session)
 
     def pick(self, tile: int, flag: bool, took: int, now: Now) -> Task[Practice]:
@@ -37,7 +35,7 @@ class Verbs:
     def help(self, now: Now) -> Task[Practice]:
         return self._take(self._open()[1].help(), 0, now)
 
-    def _open(self) -> tuple[PracticeSession, Attempt]:
+    def _open(self) -> tuple[PracticeSession, AnyAttempt]:
         if self._session is None or self._attempt is None:
             raise NotFoundError(words.PUZZLE_LOST)
         return self._session, self._attempt

@@ -1,13 +1,15 @@
 """Where puzzles come from. Each source is a class in `SOURCES`, and an instance is one session."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 from surefoot.app import studies
 from surefoot.app.context import Context
 from surefoot.app.finished import FinishedGames
 from surefoot.app.storage.requests import Task, without_storage
+from surefoot.coach.advice import CLICKS, GUESSES, MIXED
 from surefoot.coach.practice import progress
-from surefoot.coach.practice.attempt import SOLVED
+from surefoot.coach.practice.attempt import SOLVED, Attempt
+from surefoot.coach.practice.clicks import ClickAttempt, make_click_puzzle
 from surefoot.coach.practice.drills import make_drill
 from surefoot.coach.practice.guesses import make_guess
 from surefoot.coach.practice.own import make_own
@@ -20,6 +22,8 @@ from surefoot.coach.words.skills import NAMES
 from surefoot.contract.play import Now
 from surefoot.dealer.random import Random
 from surefoot.errors import FormatError, NotFoundError, StorageError, TooComplexError
+
+AnyAttempt: TypeAlias = Attempt | ClickAttempt
 
 _MOST_FROM_A_GAME = 10
 _MOST_DUE = 20
@@ -53,16 +57,22 @@ class PracticeSession:
         """For a source that is `OFFERED`: how the player is doing, and what that figure is."""
         raise NotImplementedError
 
-    def next_puzzle(self, random: Random, today: str) -> Task[Puzzle | None]:
+    def next_puzzle(self, random: Random, today: str) -> Task[AnyAttempt | None]:
         raise NotImplementedError
 
     def count(self, earned: int, took: int, now: Now) -> Task[None]:
         """Take in the answer to the last puzzle. By default it goes towards the source's run."""
         self.score = yield from self._extend_run(self._source, earned, took, now)
 
+    def _best_run(self, about: str) -> Task[tuple[str, str]]:
+        """An offer, which before any answer says what the source is `about`."""
+        score = yield from read_progress(self._context, self._source)
+        return (grouped(score["bestRun"]), "best run") if score["answers"] else ("Start", about)
+
     def _extend_run(self, id: str, earned: int, took: int, now: Now) -> Task[str]:
         score = yield from read_progress(self._context, id)
         progress.keep_score(score, earned, took)
+        progress.note_answer(score, earned, now["date"])
         yield from self._save(score, now["date"])
         self.times += score["recent"][-1:] if earned == SOLVED else []
         return words.run(score)
@@ -79,9 +89,9 @@ class OneSkill(PracticeSession):
         super().__init__(context, source)
         self.heading, self.about = NAMES[source].title, NAMES[source].about
 
-    def next_puzzle(self, random: Random, today: str) -> Task[Puzzle | None]:
+    def next_puzzle(self, random: Random, today: str) -> Task[Attempt | None]:
         self.score = words.run((yield from read_progress(self._context, self._source)))
-        return (yield from make_drill(self._source, random))
+        return Attempt((yield from make_drill(self._source, random)), self.about)
 
 
 class Guesses(PracticeSession):
@@ -89,14 +99,22 @@ class Guesses(PracticeSession):
     about = "No tile is certainly safe. Pick the one that gives you the best chance."
 
     def offer(self, today: str) -> Task[tuple[str, str]]:
-        score = yield from read_progress(self._context, self._source)
-        return (
-            (grouped(score["bestRun"]), "best run") if score["answers"] else ("Start", "best odds")
-        )
+        return self._best_run("best odds")
 
-    def next_puzzle(self, random: Random, today: str) -> Task[Puzzle | None]:
+    def next_puzzle(self, random: Random, today: str) -> Task[Attempt | None]:
         self.score = words.run((yield from read_progress(self._context, self._source)))
-        return (yield from make_guess(random))
+        return Attempt((yield from make_guess(random)), self.about)
+
+
+class Clicks(PracticeSession):
+    heading = "Fewer clicks"
+
+    def offer(self, today: str) -> Task[tuple[str, str]]:
+        return self._best_run("clear it in par")
+
+    def next_puzzle(self, random: Random, today: str) -> Task[ClickAttempt]:
+        self.score = words.run((yield from read_progress(self._context, self._source)))
+        return (yield from make_click_puzzle(random))
 
 
 class Mixed(PracticeSession):
@@ -110,14 +128,15 @@ class Mixed(PracticeSession):
         rated = (grouped(row["rating"]), f"your rating{trend}")
         return rated if row["answers"] else ("Start", "mixed skills")
 
-    def next_puzzle(self, random: Random, today: str) -> Task[Puzzle | None]:
+    def next_puzzle(self, random: Random, today: str) -> Task[Attempt | None]:
         row = yield from read_progress(self._context, self._source)
         self.score, self._skill = words.rating(row), progress.skill_for(row["rating"], random)
-        return (yield from make_drill(self._skill, random))
+        return Attempt((yield from make_drill(self._skill, random)), self.about)
 
     def count(self, earned: int, took: int, now: Now) -> Task[None]:
         yield from self._extend_run(self._skill, earned, took, now)
         row = yield from read_progress(self._context, self._source)
+        progress.note_answer(row, earned, now["date"])
         progress.rate(row, self._skill, earned, now["day"])
         yield from self._save(row, now["date"])
         self.score = words.rating(row)
@@ -141,14 +160,14 @@ class Misses(PracticeSession):
         except StorageError:
             return "–", "due today"
 
-    def next_puzzle(self, random: Random, today: str) -> Task[Puzzle | None]:
+    def next_puzzle(self, random: Random, today: str) -> Task[Attempt | None]:
         if self._cards is None:
             self._cards = yield from self._find_cards(today)
         while self._cards:
             self.score = words.left(len(self._cards))
             puzzle = yield from self._puzzle_of(self._cards[0], random)
             if puzzle:
-                return puzzle
+                return Attempt(puzzle, self.about)
             card = yield from read_progress(self._context, self._cards.pop(0))
             if self._come_back:  # It fits no game, and so is never due again.
                 yield from self._save(card | {"due": None}, card["date"])
@@ -206,12 +225,13 @@ class OneGame(Misses):
 
 
 SOURCES: dict[str, type[PracticeSession]] = {
-    "mixed": Mixed,
+    MIXED: Mixed,
     "misses": Misses,
-    "guess": Guesses,
+    GUESSES: Guesses,
+    CLICKS: Clicks,
     "game": OneGame,
 }
 SOURCES.update(dict.fromkeys(progress.DIFFICULTY, OneSkill))
 
-OFFERED = ("mixed", "misses", "guess")
+OFFERED = (MIXED, "misses", GUESSES, CLICKS)
 """Those that have a card in Learn, in order."""

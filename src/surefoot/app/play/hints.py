@@ -49,7 +49,7 @@ def _take_hint(live: LiveGame, now: Now) -> Job[Explanation]:
     hint = yield from give_hint(game)
     if hint["tile"] is not None:
         live.play(HINT, hint["tile"], now)
-    for tile in hint["safe"] if game.board.status == PLAYING else ():
+    for tile in hint["safe"] + hint["knownSafe"] if game.board.status == PLAYING else ():
         if tile not in game.all_hinted:
             live.play(PROVED, tile, now)
     return hint

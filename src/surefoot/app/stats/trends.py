@@ -5,8 +5,9 @@ from surefoot.app.context import Context
 from surefoot.app.stats.tally import CHARTED, RECENT_WINS, with_trend
 from surefoot.app.storage.requests import Task
 from surefoot.coach.skill_levels import RECENT_GAMES, skill_levels
-from surefoot.coach.study import add_up, count_losses
+from surefoot.coach.study import add_up, count_losses, total_waste
 from surefoot.coach.words import pace as words
+from surefoot.coach.words import waste
 from surefoot.contract.history import Best, Breakdown, LevelStudy
 from surefoot.contract.storage import Study
 
@@ -30,6 +31,10 @@ class Verbs:
         return {
             "speeds": with_trend(speeds),
             "speed": sum(recent) // len(recent) if recent else None,
+            "wasted": with_trend(
+                [(win["id"], win["date"], _wasted(win)) for win in reversed(wins)]
+            ),
+            "waste": _waste(wins[:RECENT_GAMES], games),
             "flagless": _best(flagless[0]) if flagless else None,
             "uses": _uses(wins[:RECENT_GAMES], games),
             "losses": _losses(games),
@@ -44,10 +49,21 @@ def _best(study: Study) -> Best:
 def _uses(wins: list[Study], games: list[Study]) -> Breakdown | None:
     """Of wins if there are any, as only they are whole games. The slowest skill is marked."""
     sample = wins or games[:RECENT_GAMES]
-    skills = skill_levels([game for game in games if game["coached"] is not None])
+    skills = skill_levels(games)
     slow = [(level.cost, level.skill) for level in skills if level.is_slow]
     marked = max(slow)[1] if slow else None
     bars = words.uses(add_up(sample), len(sample), marked) if sample else []
+    return {"bars": bars, "about": words.of_the_last(len(sample), bool(wins))} if bars else None
+
+
+def _wasted(study: Study) -> int:
+    return sum([clicks for clicks, _ in study["waste"].values()])
+
+
+def _waste(wins: list[Study], games: list[Study]) -> Breakdown | None:
+    """Of the same games as `_uses`, whose times it is a part of."""
+    sample = wins or games[:RECENT_GAMES]
+    bars = waste.bars(total_waste(sample), len(sample), None)
     return {"bars": bars, "about": words.of_the_last(len(sample), bool(wins))} if bars else None
 
 

@@ -7,7 +7,7 @@ from surefoot.contract.common import Json
 from surefoot.errors import FormatError, LaterFormatError
 from surefoot.rules.origins import ORIGINS
 
-VERSION = 1
+_VERSIONS = {"practice": 2, "reports": 1, "deleted": 1}
 
 _REPORT = {"id": str, "site": str, "level": str, "seconds": int, "standing": (None, [int])}
 _DELETED = {
@@ -31,16 +31,23 @@ def _a_few_times(times: Any) -> bool:
     return fits(times, [a_count]) and len(times) <= 10
 
 
+def _a_dated_answer(answer: Any) -> bool:
+    return fits(answer, [a_count]) and answer[1:] in ([0], [1])
+
+
 _ANSWERED = {"version": int, "id": str, "answers": a_count, "date": a_count}
-_SCORE = _ANSWERED | {"run": a_count, "bestRun": a_count, "recent": _a_few_times}
-_RATING = _ANSWERED | {"rating": a_count, "day": str, "dayStart": a_count}
+_SOURCE = _ANSWERED | {"latest": [_a_dated_answer]}
+_SCORE = _SOURCE | {"run": a_count, "bestRun": a_count, "recent": _a_few_times}
+_RATING = _SOURCE | {"rating": a_count, "day": str, "dayStart": a_count}
 _CARD = _ANSWERED | {"id": _a_card_id, "step": a_count, "due": (None, a_day)}
 
 
 def read_row(store: str, row: Any) -> Json:
     """A row with only its own fields. Raises `FormatError`, naming the field at fault."""
-    if fits(row, {"version": int}) and row["version"] > VERSION:
+    if fits(row, {"version": int}) and row["version"] > _VERSIONS[store]:
         raise LaterFormatError(f"It is in format {row['version']}. Update Surefoot to open it.")
+    if store == "practice" and fits(row, {"version": 1}):  # Its answers had no dates.
+        row = row | {"version": 2, "latest": []}
     has_id = fits(row, {"id": str}) and 0 < len(row["id"]) < 80
     shape = _shape_of(store, row["id"]) if has_id else {}
     wrong = sorted(wrong_fields(row, shape)) if has_id else ["id"]

@@ -14,13 +14,15 @@ from surefoot.cli.drawing import print_wrapped
 from surefoot.cli.inputs import game_files, load_game, naming, shown
 from surefoot.coach.advice import next_step
 from surefoot.coach.review.findings import examine
-from surefoot.coach.study import add_up, count_losses, study_of
+from surefoot.coach.study import add_up, count_losses, study_of, total_waste
 from surefoot.coach.words import pace as words
+from surefoot.coach.words import waste
 from surefoot.coach.words.numbers import counted
 from surefoot.coach.words.text import plain
 from surefoot.errors import SurefootError
 from surefoot.formats.imports import Fingerprint
 from surefoot.jobs import finish
+from surefoot.library.reviews import waste_in
 from surefoot.solver.skills import SKILL_NAMED
 
 if TYPE_CHECKING:
@@ -41,14 +43,15 @@ def coach(
     A file that cannot be read is reported, the others are used, and the status is 1.
     """
     files = game_files(files)
-    studies, failed = _study_all(files)
-    if studies:
-        latest = sorted(studies, key=lambda study: study["date"])[::-1]
-        step = next_step([study for study in latest if study["coached"] is not None], [])
+    read, failed = _study_all(files)
+    if read:
+        coached = [study for study in read if study["coached"] is not None]
+        studies = sorted(coached, key=lambda study: study["date"])[::-1]
+        step, left_out = next_step(studies, []), len(read) - len(studies)
         if as_json:
-            print(json.dumps(_as_json(studies, step)))
+            print(json.dumps(_as_json(studies, step) | {"left_out": left_out}))
         else:
-            _print_advice(studies, step)
+            _print_advice(studies, step, left_out)
     if failed:
         raise typer.Exit(1)
 
@@ -80,16 +83,24 @@ def _study_all(files: list[str]) -> tuple[list[Study], bool]:
     return studies, failed
 
 
-def _print_advice(studies: list[Study], step: NextStep) -> None:
+def _print_advice(studies: list[Study], step: NextStep, left_out: int) -> None:
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(plain(step["title"]), style="bold")
     print_wrapped(console, plain(step["text"]), "", "")
     if step["source"]:
         print_wrapped(console, "To practise, run `surefoot` and open Learn.", "", "dim")
-    skill, games = _skill_of(step), len(studies)
-    uses = words.uses(add_up(studies), games, skill)
-    _print_bars(console, f"Where your time goes, on average over {counted(games, 'game')}", uses)
-    _print_bars(console, "Why you lost", words.losses(count_losses(studies)))
+    if studies:
+        count, topic = len(studies), step["topic"]
+        games = "your one game" if count == 1 else f"all {counted(count, 'game')}"
+        uses = words.uses(add_up(studies), count, topic)
+        _print_bars(console, f"Where your time goes, on average over {games}", uses)
+        wasted = waste.bars(total_waste(studies), count, topic)
+        _print_bars(console, "Of that time, wasted clicks took", wasted)
+        _print_bars(console, f"Why you lost, in {games}", words.losses(count_losses(studies)))
+    if left_out:
+        console.line()
+        why = "unfinished, false starts, or played with the odds shown or on a board seen before"
+        print_wrapped(console, f"This leaves out {counted(left_out, 'game')}: {why}.", "", "dim")
 
 
 def _print_bars(console: Console, title: str, bars: list[Bar]) -> None:
@@ -123,11 +134,8 @@ def _as_json(studies: list[Study], step: NextStep) -> Json:
         "other_seconds": {
             use: charge["time"] / 1000 for use, charge in charged.items() if use not in SKILL_NAMED
         },
+        "waste": waste_in(total_waste(studies)),
         "losses": count_losses(studies),
-        "next": _skill_of(step),
+        "next": step["topic"],
         "advice": {"title": plain(step["title"]), "text": plain(step["text"])},
     }
-
-
-def _skill_of(step: NextStep) -> str | None:
-    return step["source"] if step["source"] in SKILL_NAMED else None

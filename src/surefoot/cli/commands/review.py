@@ -14,8 +14,10 @@ from surefoot.cli.drawing import print_wrapped
 from surefoot.cli.inputs import game_files, load_game, naming, shown
 from surefoot.coach.metrics import measure
 from surefoot.coach.review import report
+from surefoot.coach.review.costs import click_costs
 from surefoot.coach.review.findings import Findings, examine
 from surefoot.coach.words.numbers import hundredths, minutes
+from surefoot.coach.words.pace import cost_line
 from surefoot.coach.words.text import plain
 from surefoot.errors import SurefootError
 from surefoot.jobs import finish
@@ -71,6 +73,7 @@ def _print_review(console: Console, file: str, findings: Findings) -> None:
     print_wrapped(
         console, f"{overview['pace']['title']}. {plain(overview['pace']['text'])}", "", ""
     )
+    print_wrapped(console, " ".join(map(cost_line, click_costs(findings))), "", "")
     for moment in overview["moments"]:
         move = findings.timeline.moves[moment["move"]]
         comment = report.comment(findings, move)

@@ -157,6 +157,8 @@ def _placed(step: Picture, grid: Grid) -> Json:
         "clues": [clue["tile"] for clue in step["clues"]],
         "mines": step["mines"],
         "safe": step["safe"],
+        "known_mines": step["knownMines"],
+        "known_safe": step["knownSafe"],
         "shared": step["shared"],
         "would_be_mines": step["wouldBeMines"],
         "would_be_safe": step["wouldBeSafe"],

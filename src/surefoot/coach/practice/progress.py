@@ -3,7 +3,7 @@
 from typing import Any
 
 from surefoot.coach.practice.attempt import SOLVED
-from surefoot.contract.storage import Card, Rating, Score
+from surefoot.contract.storage import Card, Rating, Score, SourceRow
 from surefoot.dealer.random import Random
 from surefoot.rules.days import day_number, day_of
 from surefoot.solver import skills
@@ -34,15 +34,18 @@ _INTERVALS = (1, 3, 7, 21, 60)
 """The days until a puzzle comes back, by its right answers in a row. After those it is learnt."""
 
 _RECENT = 10
+_LATEST, _ENOUGH_RIGHT = 8, 6
 _LONGEST_ANSWER = 60_000
 
 
 def blank(id: str) -> Any:
     """The row of an id before any answer."""
-    row = {"version": 1, "id": id, "answers": 0, "date": 0}
+    row = {"version": 2, "id": id, "answers": 0, "date": 0}
+    if "." in id:
+        return row | {"step": 0, "due": None}
     if id == "mixed":
-        return row | {"rating": _FIRST_RATING, "day": "", "dayStart": _FIRST_RATING}
-    return row | ({"step": 0, "due": None} if "." in id else {"run": 0, "bestRun": 0, "recent": []})
+        return row | {"latest": [], "rating": _FIRST_RATING, "day": "", "dayStart": _FIRST_RATING}
+    return row | {"latest": [], "run": 0, "bestRun": 0, "recent": []}
 
 
 def card_id(game: str, move: int, tile: int) -> str:
@@ -62,9 +65,13 @@ def keep_score(score: Score, earned: int, took: int) -> None:
     score["recent"] = (score["recent"] + [time])[-_RECENT:]
 
 
-def went_well(score: Score) -> bool:
-    """Whether six of the last eight answers were right."""
-    return len([time for time in score["recent"][-8:] if time]) >= 6
+def note_answer(row: SourceRow, earned: int, date: int) -> None:
+    row["latest"] = (row["latest"] + [[date, int(earned == SOLVED)]])[-_LATEST:]
+
+
+def went_well(row: SourceRow, since: int) -> bool:
+    """Whether enough of its latest answers were right, counting only those after a date."""
+    return sum([right for date, right in row["latest"] if date > since]) >= _ENOUGH_RIGHT
 
 
 def rate(rating: Rating, skill: str, earned: int, today: str) -> None:

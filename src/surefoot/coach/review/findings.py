@@ -6,9 +6,11 @@ from surefoot.coach.review.judge import (
     FORCED,
     GUESSES,
     KNOWN_MINE,
+    MINES_MOVED,
     MISTAKES,
     NEEDLESS,
     SURE,
+    TOO_COMPLEX,
     UNJUDGED,
     Judgement,
     judge_moves,
@@ -16,15 +18,18 @@ from surefoot.coach.review.judge import (
 from surefoot.coach.review.needs import Needs, find_needs
 from surefoot.coach.review.pace import Pace
 from surefoot.coach.review.timeline import Move, Timeline, replay
+from surefoot.coach.review.waste import Waste, find_waste
 from surefoot.coach.words.guess import describe_choice
 from surefoot.contract.common import Text
 from surefoot.errors import TooComplexError
 from surefoot.jobs import Job, within
 from surefoot.rules.board import LOST
+from surefoot.rules.position import Position
 from surefoot.rules.record import CHORD, FLAG, Record
 from surefoot.solver.guess import Choice, choose
 from surefoot.solver.integers import percent
 from surefoot.solver.odds import Odds, count_odds
+from surefoot.solver.skills import PATTERNS
 
 MOST_EXPLAINED = 5
 """Only so many of a game's last mistakes are traced to a skill."""
@@ -34,17 +39,17 @@ MOST_WEIGHED = 30
 """Only so many of its last forced guesses that were not the safest are put to the solver."""
 
 _QUICK_GUESS = 2_000
-_LOW_RISK = 25
-_LITTLE_AT_STAKE = 5_000
-"""A guess this soon after the start risks only a few seconds, whatever its odds."""
+_FAIR_TRADE = SURE * 3 // 4
+"""A quick guess is a fair trade only with at least this chance of surviving it."""
 
 
 class BriefProof:
-    """A proof in brief: its `tile`, its hardest `skill`, and how many `steps` it takes."""
+    """A proof's `tile`, its hardest `skill`, whether that is `disguised`, and how many `steps`."""
 
     def __init__(self, reason: Reason) -> None:
         self.tile = reason.tile
         self.skill = reason.skill
+        self.disguised = reason.skill in PATTERNS and bool(reason.hardest.given_mines)
         self.steps = len(reason.steps)
 
 
@@ -57,16 +62,19 @@ class Findings:
         self.timeline = timeline
         self.judgements = judgements
         self.needs = needs
-        self.pace = Pace(timeline, judgements, needs.skills)
+        self.pace = Pace(timeline, judgements, needs)
         self.overlooked: dict[int, BriefProof] = {}
+        self.stuck_at: dict[int, BriefProof] = {}
+        """For a mistake that ended a stall, the easiest way on that the player did not find."""
+        self.waste: list[Waste] = []
         self.fatal = len(judgements) - 1 if timeline.game.board.status == LOST else None
         doubted = [(move, guess) for move, guess in self.of_kind(FORCED) if not guess.accurate]
         self._doubted = [
             (move, guess) for move, guess in doubted[-MOST_WEIGHED:] if guess.gambles == 1
         ]
         for move, guess in self.of_kind(NEEDLESS) if self.pace.is_fast else ():
-            cheap = guess.risk <= _LOW_RISK or timeline.moves[move].time <= _LITTLE_AT_STAKE
-            guess.traded = cheap and self.pace.move_times[move].length <= _QUICK_GUESS
+            quick = self.pace.move_times[move].length <= _QUICK_GUESS
+            guess.traded = quick and guess.survival >= _FAIR_TRADE
 
     def of_kind(self, *kinds: str) -> list[tuple[int, Judgement]]:
         """The moves of some kinds, in order, with their judgements."""
@@ -88,6 +96,10 @@ class Findings:
             chance = max(chance * guess.survival // SURE, 1)
         return chance
 
+    @property
+    def is_fully_judged(self) -> bool:
+        return not self.of_kind(TOO_COMPLEX, MINES_MOVED)
+
     def mistakes(self) -> list[tuple[int, Judgement]]:
         return [(move, mistake) for move, mistake in self.of_kind(*MISTAKES) if not mistake.traded]
 
@@ -99,6 +111,8 @@ class Findings:
         """Whether a move flagged a safe tile, and the flag stood once the game had begun."""
         layout = self.timeline.game.board.layout
         if layout is None or move.action != FLAG or move.undone <= self.timeline.first_open:
+            return False
+        if self.timeline.game.record.moved:  # The tile may have had a mine at the time.
             return False
         return not layout.is_mine(move.tile) and not self._was_a_fair_guess(move.tile)
 
@@ -130,7 +144,7 @@ class Findings:
         timeline = self.timeline
         over = move == len(timeline.moves) and timeline.game.board.finished
         odds = None if move <= timeline.first_open or over else (yield from self.odds(move))
-        if odds is None or odds.safe_tiles():
+        if odds is None or odds.safe_tiles() or timeline.game.record.moved:
             return None
         guess = self.judgements[move] if move < len(self.judgements) else None
         choice = yield from choose(odds, guess.tile if guess and guess.gambles else None)
@@ -140,6 +154,12 @@ class Findings:
         reason = yield from self.why(move)
         if reason:
             self.overlooked[move] = BriefProof(reason)
+        if self.pace.move_times[move].is_stall:
+            way_on = yield from Explainer(self._informed(move)).argued(
+                self.timeline.moves[move].tile, None
+            )
+            if way_on:
+                self.stuck_at[move] = BriefProof(way_on)
 
     def weigh_guesses(self, only: int | None = None) -> Job[None]:
         """Clear each forced guess that was not the safest, if it is the solver's own choice."""
@@ -151,18 +171,21 @@ class Findings:
             guess.accurate = guess.chosen = best is not None and best[0].tile == guess.tile
             self._doubted = [each for each in self._doubted if each[0] != move]
 
-    def _prove(self, number: int) -> Job[Reason | None]:
-        """The proof of a move's own tile, or failing that, of a safe tile that it passed over.
+    def _informed(self, move: int, but: int | None = None) -> Position:
+        """The position before a move, with a flag on each mine that the player had worked out."""
+        position = self.timeline.position(move)
+        position.flags.update([mine for mine in self.needs.mines_known(move) if mine != but])
+        return position
 
-        It starts from the mines that the player had worked out, whether they were flagged or not.
-        """
+    def _prove(self, number: int) -> Job[Reason | None]:
+        """The proof of a move's own tile, or failing that, of a safe tile that it passed over."""
         move, judgement = self.timeline.moves[number], self.judgements[number]
         kind, tile = (judgement.kind, judgement.tile) if judgement else (None, move.tile)
         tile = self.needs.tiles.get(number, tile)
         position = self.timeline.position(number)
-        informed = position.copy()
-        informed.flags.update([mine for mine in self.needs.mines_known(number) if mine != tile])
-        explainer = Explainer(informed if self.needs.skills[number] else position)
+        explainer = Explainer(
+            self._informed(number, tile) if self.needs.skills[number] else position
+        )
         reason = None if kind in GUESSES else (yield from explainer.tile(tile))
         if reason is None and kind == KNOWN_MINE:
             # A flag on a safe tile dooms a chord, though no one of its tiles is a sure mine.
@@ -185,8 +208,9 @@ def examine(record: Record, in_full: bool) -> Job[Findings]:
 def examine_timeline(timeline: Timeline) -> Job[Findings]:
     """All of a review but `Findings.weigh_guesses`."""
     judgements = yield from within(judge_moves(timeline), 0.1, 0.6)
-    needs = yield from within(find_needs(timeline, judgements), 0.6, 0.9)
+    needs = yield from within(find_needs(timeline, judgements), 0.6, 0.8)
     findings = Findings(timeline, judgements, needs)
+    findings.waste = yield from within(find_waste(timeline), 0.8, 0.9)
     for move, _ in findings.mistakes()[-MOST_EXPLAINED:]:
         if findings.is_explained(move):
             yield 0.9

@@ -23,10 +23,11 @@ KNOWN_MINE = "known mine"
 FIRST_TILE = "first tile"
 HINTED = "hinted"
 TOO_COMPLEX = "too complex"
+MINES_MOVED = "mines moved"
 
 GUESSES = (COIN_FLIP, FORCED, NEEDLESS)
 MISTAKES = (NEEDLESS, KNOWN_MINE)
-UNJUDGED = (FIRST_TILE, HINTED, TOO_COMPLEX)
+UNJUDGED = (FIRST_TILE, HINTED, TOO_COMPLEX, MINES_MOVED)
 
 SURE = 10**12
 """A chance of 1, in the units of `Judgement.survival`."""
@@ -59,6 +60,8 @@ class Judgement:
         """The chance of opening a mine, in percent."""
         self.least_risk = 0
         """The same for the safest tile."""
+        self.is_safest = False
+        """Whether no tile had better odds, exactly."""
         self.gambles = 0
         """How many of the tiles opened were uncertain."""
         self.safe_tiles = 0
@@ -123,6 +126,8 @@ class _Judge:
         gambles = [tile for tile in tiles if not odds.is_safe(tile)]
         if (yield from self._follows_from_hints(gambles)):
             return Judgement(HINTED, gambles[0])
+        if self._timeline.game.record.moved:  # The odds say nothing of what a guess then risked.
+            return Judgement(MINES_MOVED, gambles[0])
         if len(gambles) == 1:
             whole, lived = odds.whole, odds.whole - odds.weight(gambles[0])
         else:
@@ -147,6 +152,7 @@ class _Judge:
             risk, least_risk = (whole - lived) * odds.whole, least * whole
             within_a_point = 100 * (risk - least_risk) <= total
             guess.least_risk = percent(least, odds.whole)
+            guess.is_safest = risk <= least_risk
             guess.accurate = coin_flip or within_a_point
         return guess
 

@@ -15,7 +15,7 @@ from surefoot.rules.record import FLAG, HINT
 from surefoot.solver.deductions import Clue
 from surefoot.solver.frontier import SURE_MINE, SURE_SAFE, UNDECIDED, Frontier
 from surefoot.solver.proofs import Prover
-from surefoot.solver.skills import EXACT, FULL, SATISFIED, SKILL_NAMED
+from surefoot.solver.skills import EXACT, FULL, PATTERNS, SATISFIED, SKILL_NAMED
 
 _NEAR_CLUES = 20
 _ENDGAME_TILES = 64
@@ -28,11 +28,13 @@ class Needs:
     """`skills` goes by the move's number, and has None for a move that nothing proved.
 
     `tiles` has the tile that took the skill, for each move that needed more than a look-up.
+    `disguised` has the moves whose skill is a pattern only once known mines are taken off.
     """
 
     def __init__(self, timeline: Timeline) -> None:
         self.skills: list[str | None] = []
         self.tiles: dict[int, int] = {}
+        self.disguised: set[int] = set()
         self._timeline = timeline
         self._frontier = Frontier(timeline.position(0))
         self._undecided = Position(self._frontier.grid, 0)
@@ -40,6 +42,8 @@ class Needs:
         self._mines: list[tuple[int, int]] = []
         """Each mine that has been worked out, after the number of the move that showed it."""
         self._move = 0
+        self._hardest = (SATISFIED, False)
+        """The skill of that move's hardest step so far, and whether it is in disguise."""
 
     def mines_known(self, move: int) -> list[int]:
         """The mines that the player could take as known just before a move."""
@@ -49,7 +53,11 @@ class Needs:
         """Take in the next move, and the numbers that it opened."""
         frontier, numbers = self._frontier, self._timeline.game.board.position.numbers
         self._move = move.number
-        self.skills.append((yield from self._skill_of(move, judgement)))
+        self._hardest = (SATISFIED, False)
+        skill = yield from self._skill_of(move, judgement)
+        self.skills.append(skill)
+        if skill and self._hardest[1]:
+            self.disguised.add(move.number)
         for done, tile in enumerate(move.opened, 1):
             frontier.read(tile, numbers[tile])
             if done % _TILES_BETWEEN_YIELDS == 0:
@@ -61,34 +69,41 @@ class Needs:
         if layout is None or move.number <= self._timeline.first_open:
             return None
         if move.action == HINT or (move.action == FLAG and layout.is_mine(move.tile)):
-            return (yield from self._prove(move.tile))
+            proved = yield from self._prove(move.tile)
+            return self._hardest[0] if proved else None
         if judgement is None or judgement.kind != CERTAIN:
             return None
-        hardest = SATISFIED
         for tile in move.targets:
-            hardest = _harder(hardest, (yield from self._prove(tile)) or EXACT)
-        return hardest
+            if not (yield from self._prove(tile)):
+                self._hardest = (EXACT, False)
+        return self._hardest[0]
 
-    def _prove(self, tile: int) -> Job[str | None]:
-        """The skill that decides a tile. All that its proof shows is known from then on."""
-        frontier = self._frontier
+    def _prove(self, tile: int) -> Job[bool]:
+        """Whether a tile can be decided. All that its proof shows is known from then on."""
+        frontier, numbers = self._frontier, self._timeline.game.board.position.numbers
         if frontier.known[tile] != UNDECIDED:
-            return FULL if frontier.known[tile] == SURE_MINE else SATISFIED
+            self._take_step(FULL if frontier.known[tile] == SURE_MINE else SATISFIED, False)
+            return True
         self._undecided.mines = frontier.mines_left
         prover = Prover(self._undecided, self._clues_near(tile))
         while tile not in prover.known:
             yield 0.0
             if not (yield from prover.advance()):
-                return None
+                return False
         self.tiles[self._move] = tile
-        hardest = SATISFIED
         for step in prover.proofs[tile].steps():
-            hardest = _harder(hardest, step.skill)
+            reduced = any([clue.needs != numbers[clue.tile] for clue in step.clues])
+            self._take_step(step.skill, reduced)
             for proved in step.mines + step.safe:
                 if frontier.known[proved] == UNDECIDED:
                     frontier.decide(proved, SURE_MINE if proved in step.mines else SURE_SAFE)
         self._take_away_decided()
-        return hardest
+        return True
+
+    def _take_step(self, skill: str, reduced: bool) -> None:
+        """Of steps that take the same effort, the last is the hardest."""
+        if SKILL_NAMED[skill].effort >= SKILL_NAMED[self._hardest[0]].effort:
+            self._hardest = (skill, reduced and skill in PATTERNS)
 
     def _clues_near(self, tile: int) -> list[Clue]:
         """The numbers that are linked to a tile by the tiles that they share, nearest first."""
@@ -125,8 +140,3 @@ def find_needs(timeline: Timeline, judgements: list[Judgement | None]) -> Job[Ne
         if move.number % 16 == 0:
             yield progress
     return needs
-
-
-def _harder(first: str, second: str) -> str:
-    """The second, if they take the same effort."""
-    return first if SKILL_NAMED[first].effort > SKILL_NAMED[second].effort else second

@@ -12,16 +12,20 @@ All times are whole milliseconds.
 from math import sqrt
 
 from surefoot.coach.review.judge import HINTED, Judgement
+from surefoot.coach.review.needs import Needs
 from surefoot.coach.review.timeline import Move, Timeline
 from surefoot.rules.grid import Grid
 from surefoot.rules.record import FLAG, HINT
-from surefoot.solver.skills import SINGLE_NUMBERS, SKILLS
+from surefoot.solver.skills import PATTERNS, SINGLE_NUMBERS, SKILLS
 
 CROSSING = "crossing"
 GUESSING = "guessing"
 HINTS = "hints"
 PAUSES = "pauses"
 USES = [skill.name for skill in SKILLS] + [CROSSING, GUESSING, HINTS, PAUSES]
+
+IN_DISGUISE = {pattern: pattern + " in disguise" for pattern in PATTERNS}
+"""Each is a use of its own, until many games tell whether the pattern or the disguise is hard."""
 
 ROAMING = 25
 """A player who spends this percentage of the time crossing the board should hear of it first."""
@@ -81,11 +85,12 @@ class Pace:
     """`move_times` go by move. `usual` is the pace, or None if too few moves tell it."""
 
     def __init__(
-        self, timeline: Timeline, judgements: list[Judgement | None], skills: list[str | None]
+        self, timeline: Timeline, judgements: list[Judgement | None], needs: Needs
     ) -> None:
         self.move_times: list[MoveTime] = []
         grid, moves = timeline.game.board.grid, timeline.moves
-        for move, judgement, skill in zip(moves, judgements, skills):
+        for move, judgement, skill in zip(moves, judgements, needs.skills):
+            skill = IN_DISGUISE[skill] if skill and move.number in needs.disguised else skill
             last = moves[max(move.number - 1, 0)]
             length = move.time - last.time
             use = _use(move, last, judgement, skill)

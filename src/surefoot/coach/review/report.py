@@ -3,6 +3,7 @@
 from typing import Final
 
 from surefoot.coach.metrics import FullMetrics, Metrics
+from surefoot.coach.review.costs import click_costs, dearest, time_costs
 from surefoot.coach.review.findings import Findings
 from surefoot.coach.review.judge import (
     CERTAIN,
@@ -10,6 +11,7 @@ from surefoot.coach.review.judge import (
     FORCED,
     GUESSES,
     HINTED,
+    MINES_MOVED,
     NEEDLESS,
     SURE,
     TOO_COMPLEX,
@@ -17,12 +19,22 @@ from surefoot.coach.review.judge import (
 )
 from surefoot.coach.review.lapses import charges, lapses
 from surefoot.coach.review.timeline import Move
+from surefoot.coach.review.waste_report import waste_summary
 from surefoot.coach.words import pace as pace_words
 from surefoot.coach.words import review as words
 from surefoot.coach.words import verdicts
 from surefoot.coach.words.figures import plain_figures, speed_figures, survival
+from surefoot.coach.words.skills import phrase
 from surefoot.coach.words.text import join
-from surefoot.contract.coach import Comment, Figure, Frame, Moment, Overview, PaceChart
+from surefoot.contract.coach import (
+    Comment,
+    Figure,
+    Frame,
+    Headline,
+    Moment,
+    Overview,
+    PaceChart,
+)
 from surefoot.contract.common import Tone, Words
 from surefoot.rules.board import LOST, WON
 from surefoot.rules.record import CHORD, HINT
@@ -34,6 +46,10 @@ BAD: Final = "bad"
 
 MOST_STALLS = 3
 """How many of the longest stalls are moments. The pace chart has them all."""
+
+_WORTH_A_WORD = 5
+_NOTICEABLE = 1000
+"""A cost is a game's headline if it is that percentage of its time, and so many milliseconds."""
 
 MOST_MOMENTS = 40
 """How many are listed for a person to read. A long game with luck can have over a thousand."""
@@ -54,6 +70,7 @@ def overview(findings: Findings) -> Overview:
         "moments": _most_telling(found, findings.fatal),
         "unlisted": words.unlisted(len(found) - MOST_MOMENTS),
         "pace": pace_chart(findings),
+        "waste": waste_summary(findings),
     }
 
 
@@ -74,16 +91,16 @@ def moments(findings: Findings) -> list[Moment]:
 
 
 def pace_chart(findings: Findings) -> PaceChart:
-    pace, charged = findings.pace, charges(findings)
+    pace, cost = findings.pace, dearest(time_costs(findings))
     stalls = [timing for timing in pace.move_times if timing.is_stall]
     return {
-        **pace_words.summary(pace.usual, charged, stalls),
+        **pace_words.summary(pace.usual, cost),
         "usual": pace.usual,
         "stalls": [
             {"move": timing.move.number, "text": _stall_label(findings, timing.move, None)}
             for timing in stalls
         ],
-        "uses": pace_words.uses(charged, 1, pace_words.dearest(charged, stalls)),
+        "uses": pace_words.uses(charges(findings), 1, cost.cause if cost else None),
     }
 
 
@@ -94,11 +111,12 @@ def figures(findings: Findings) -> list[Figure]:
 
 def more_figures(findings: Findings, metrics: FullMetrics) -> list[Figure]:
     exact = not findings.of_kind(TOO_COMPLEX)
-    return [survival(findings.survival, SURE, exact)] + speed_figures(metrics)
+    odds = [] if findings.of_kind(MINES_MOVED) else [survival(findings.survival, SURE, exact)]
+    return odds + speed_figures(metrics)
 
 
-def verdict(findings: Findings, brief: bool = False) -> Words:
-    """What went well, and then what decided the game. A `brief` win has one sentence."""
+def verdict(findings: Findings) -> Words:
+    """What went well, and then what decided the game."""
     game = findings.timeline.game
     sound = len([j for j in findings.judgements if j and j.accurate])
     fatal = None if findings.fatal is None else findings.judgements[findings.fatal]
@@ -118,10 +136,32 @@ def verdict(findings: Findings, brief: bool = False) -> Words:
         risks=[guess.risk for guess in needless if not guess.traded],
         hinted=len(findings.of_kind(HINTED)),
         unjudged=len(findings.of_kind(TOO_COMPLEX)),
+        mines_moved=bool(findings.of_kind(MINES_MOVED)),
         fast_pace=findings.pace.usual if findings.pace.is_fast else None,
     )
-    won, text = game.board.status == WON, " ".join(sentences[:1] if brief else sentences)
-    return {"title": verdicts.CLEARED if won else verdicts.UNFINISHED, "text": text}
+    title = verdicts.CLEARED if game.board.status == WON else verdicts.UNFINISHED
+    return {"title": title, "text": " ".join(sentences)}
+
+
+def headline(findings: Findings) -> Headline:
+    """The most useful thing to say of a game, and the move at which it shows."""
+    game, end = findings.timeline.game, len(findings.timeline.moves)
+    if findings.fatal is not None:
+        return {"text": verdict(findings)["text"], "move": findings.fatal}
+    needless = [(guess.risk, move) for move, guess in findings.mistakes()]
+    if needless:
+        risks = [risk for risk, _ in needless]
+        return {"text": verdicts.could_have_waited(risks), "move": max(needless)[1]}
+    cost = dearest(time_costs(findings) + click_costs(findings))
+    if cost and cost.time >= max(_NOTICEABLE, game.time * _WORTH_A_WORD // 100):
+        return {"text": pace_words.cost_line(cost), "move": cost.move}
+    praise = verdicts.praise(
+        certain=len(findings.of_kind(CERTAIN)),
+        forced=len(findings.of_kind(FORCED, COIN_FLIP)),
+        opened=len([judgement for judgement in findings.judgements if judgement]),
+        wasted=bool(findings.waste),
+    )
+    return {"text": praise, "move": end}
 
 
 def frame(findings: Findings, number: int) -> Frame:
@@ -148,7 +188,7 @@ def comment(findings: Findings, move: Move) -> Comment:
     if move.number == findings.fatal:
         text = join([words.LOST_HERE, text])
     if timing.is_stall:
-        text = join([text, pace_words.stall(timing.length, findings.needs.skills[move.number])])
+        text = join([text, pace_words.stall(timing.length, _needed(findings, move.number))])
     return {"title": words.heading(move.number, what), "text": text, "tone": _tone(findings, move)}
 
 
@@ -163,7 +203,20 @@ def _longest_stalls(findings: Findings) -> list[int]:
 
 def _stall_label(findings: Findings, move: Move, then: str | None) -> str:
     length = findings.pace.move_times[move.number].length
-    return pace_words.stall_label(length, findings.needs.skills[move.number], then)
+    needed = _needed(findings, move.number)
+    if needed and not then:
+        return pace_words.stall_label(length, needed)
+    judgement = findings.judgements[move.number]
+    then = then or (words.label(judgement) if judgement else words.mark_label(move))
+    return pace_words.stall_then(length, then)
+
+
+def _needed(findings: Findings, move: int) -> str | None:
+    """The way forward at a move, in words."""
+    stuck_at, skill = findings.stuck_at.get(move), findings.needs.skills[move]
+    if stuck_at:
+        return phrase(stuck_at.skill, stuck_at.disguised)
+    return skill and phrase(skill, move in findings.needs.disguised)
 
 
 def _moment(findings: Findings, move: Move, stalled: bool) -> Moment | None:

@@ -5,14 +5,26 @@ each flag stood. Any position is then one pass over the board, in whatever order
 """
 
 from surefoot.jobs import Job
+from surefoot.rules.board import READY
 from surefoot.rules.game import Game
 from surefoot.rules.origins import TRIAL
 from surefoot.rules.position import COVERED, Position
-from surefoot.rules.record import CHORD, FLAG, HINT, OPEN, PAUSE, PROVED, Record
+from surefoot.rules.record import (
+    CHORD,
+    FLAG,
+    HINT,
+    OPEN,
+    PAUSE,
+    PROVED,
+    STRAY_LEFT,
+    STRAY_RIGHT,
+    Record,
+)
 
 UNFLAG = "unflag"
 """The action of a move that took a flag off."""
 
+_CLICKS = (OPEN, FLAG, CHORD, STRAY_LEFT, STRAY_RIGHT)
 _NEVER = 1 << 29
 _EVENTS_BETWEEN_YIELDS = 64
 
@@ -37,13 +49,32 @@ class Move:
         self.after_pause = False
 
 
+class Click:
+    """An open, a flag, a chord or a stray click, from the first open on. Its `index` counts them.
+
+    If it `did_move`, it is the move of that number; and otherwise it came before that `move`.
+    """
+
+    def __init__(
+        self, index: int, time: int, action: str, tile: int, move: int, did_move: bool
+    ) -> None:
+        self.index = index
+        self.time = time
+        self.action = action
+        self.tile = tile
+        self.move = move
+        self.did_move = did_move
+
+
 class Timeline:
     """`game` is the game at its end. The position "before" `len(moves)` is its last."""
 
     def __init__(self, record: Record) -> None:
         self.game = Game(record.until(0))
         self.moves: list[Move] = []
+        self.clicks: list[Click] = []
         self.first_open = _NEVER
+        self._clicks_by_move: dict[int, Click] = {}
         self._opened_by = [_NEVER] * record.level.grid.size
         self._open_faces = [""] * record.level.grid.size
         self._flags: list[Move] = []
@@ -57,6 +88,11 @@ class Timeline:
             move.targets = [tile] if action == OPEN else board.chord_targets(tile)
         penalty = game.penalty
         changed = game.play(action, tile, time)
+        if action in _CLICKS and board.status != READY and move.event < len(game.record.events):
+            click = Click(len(self.clicks), game.played, action, tile, move.number, bool(changed))
+            self.clicks.append(click)
+            if changed:
+                self._clicks_by_move[move.number] = click
         if action == PROVED and self.moves and self.moves[-1].action == HINT:
             self.moves[-1].shown.append(tile)
         if not changed and game.penalty == penalty:
@@ -72,6 +108,13 @@ class Timeline:
             for opened in move.opened:
                 self._opened_by[opened] = move.number
                 self._open_faces[opened] = board.position.face(opened)
+
+    def click_of(self, move: int) -> Click:
+        return self._clicks_by_move[move]
+
+    def opener_of(self, tile: int, before: int) -> Move | None:
+        """The move that opened a tile, if it was open before a move."""
+        return self.moves[self._opened_by[tile]] if self._opened_by[tile] < before else None
 
     def position(self, move: int) -> Position:
         """What the player could see just before a move."""

@@ -1,45 +1,39 @@
-"""The next step with its evidence, and how the player stands in each skill."""
+"""The next step with its evidence. Each figure says which games it covers."""
+
+from typing import TypeAlias
 
 from surefoot.coach.review.judge import KNOWN_MINE, NEEDLESS
 from surefoot.coach.review.lapses import RISKY_GUESS, WRONG_FLAG
-from surefoot.coach.review.pace import CROSSING
+from surefoot.coach.words import waste
 from surefoot.coach.words.numbers import counted, duration, grouped, spelt
+from surefoot.coach.words.pace import mid_sentence
 from surefoot.coach.words.skills import NAMES
-from surefoot.coach.words.text import amount, say
+from surefoot.coach.words.text import amount, join, say
 from surefoot.contract.common import Amount, Text, Words
 from surefoot.contract.learn import NextStep
 from surefoot.solver.skills import FULL, SATISFIED
 
-MIXED = "mixed"
-GUESSES = "guess"
-"""The sources of practice that advice can lead to, besides a skill."""
+Said: TypeAlias = tuple[Text, Text]
+"""A title and a text."""
 
 NEW = "new"
-_PRACTISE = "Practise for two minutes"
-_PUZZLES = "Try two minutes of puzzles"
-_PLAY = "Play a game"
-_TOO_EARLY = "Too early to say"
-_TRICKY = "12x12-24-tricky"
+_WORTH_A_WORD = 5
 _LOSING = {
     WRONG_FLAG: (
         "Flag only what you can prove",
         "You lost {lost} of your last {games} games by chording on a wrong flag.",
-        FULL,
     ),
     KNOWN_MINE: (
         "Look twice before you open",
         "You lost {lost} of your last {games} games on a mine that the numbers had given away.",
-        MIXED,
     ),
     NEEDLESS: (
         "Look around before you guess",
         "You lost {lost} of your last {games} games on a guess, while another tile was safe.",
-        MIXED,
     ),
     RISKY_GUESS: (
         "Your guesses could be safer",
         "You lost {lost} of your last {games} games on a guess, where another had better odds.",
-        GUESSES,
     ),
 }
 _SINGLES_MISSED = {
@@ -47,20 +41,14 @@ _SINGLES_MISSED = {
     SATISFIED: "Look for the tiles that one number makes safe",
 }
 
-TRY_IT_IN_A_GAME: NextStep = {
-    "title": "Now try it in a game",
-    "text": "Your practice went well. The next few games will show whether it has stuck.",
-    "button": _PLAY,
-    "source": None,
-    "level": None,
-}
-STILL_STUDYING: NextStep = {
-    "title": "Going through your games",
-    "text": "Each is looked at once, here in your browser. The latest go first.",
-    "button": _PUZZLES,
-    "source": MIXED,
-    "level": None,
-}
+TRY_IT_IN_A_GAME = (
+    "Now try it in a game",
+    "Your practice went well. The next few games will show whether it has stuck.",
+)
+STILL_STUDYING = (
+    "Going through your games",
+    "Each is looked at once, here in your browser. The latest go first.",
+)
 UNREADABLE = "Your games cannot be read just now"
 STUDIES_REFUSED: Words = {
     "title": "Your latest games are not taken into account",
@@ -68,94 +56,126 @@ STUDIES_REFUSED: Words = {
 }
 
 
-def too_few_games(games: int, fewest: int) -> NextStep:
+def step(said: Said, source: str | None, topic: str | None = None) -> NextStep:
+    return {
+        "title": said[0],
+        "text": said[1],
+        "button": "Practise for two minutes" if source else "Play a game",
+        "source": source,
+        "topic": topic,
+        "level": None,
+    }
+
+
+def tricky_board(said: Said, level: str) -> NextStep:
+    return {**step(said, None), "button": "Play a tricky board", "level": level}
+
+
+def too_few_games(games: int, fewest: int) -> Said:
     so_far = f"There {'is' if games == 1 else 'are'} only {spelt(games)} to go on so far."
-    text = f"It takes at least {spelt(fewest)} finished games to tell what slows you down."
-    return _step(
-        _TOO_EARLY,
-        f"{text} {so_far}" if games else f"{text} Replays that you add count too.",
-        _PLAY,
-        None,
-    )
+    text = f"It takes {spelt(fewest)} finished games to tell what slows you down."
+    return "Too early to say", f"{text} {so_far if games else 'Replays that you add count too.'}"
 
 
-def too_few_patterns(met: int, games: int, winning: bool) -> NextStep:
-    moves = counted(met, "move") if met else "no move"
-    text = (
-        f"In your last {counted(games, 'game')}, {moves} needed more than a single number. "
-        "That is too little to tell a weakness from chance."
-    )
-    if not winning:
-        return _step(_TOO_EARLY, text, _PUZZLES, MIXED)
-    text += " You are winning, so try a board that cannot be cleared without patterns."
-    return {**_step(_TOO_EARLY, text, "Play a tricky board", None), "level": _TRICKY}
-
-
-def suspect(skill: str, times: int, each: int) -> NextStep:
-    text = (
-        f"{NAMES[skill].plural} took you {duration(each)} each, but you have met only "
-        f"{spelt(times)}. Practice will show whether that was chance."
-    )
-    return _step(_TOO_EARLY, text, _PRACTISE, skill)
-
-
-def no_weakness(costs: list[tuple[int, str]]) -> NextStep:
-    """`costs` are what crossing the board and the slowest skill take a game, if that is much."""
-    sentences = [
-        f"Crossing the board takes {duration(cost)} a game, so finish each edge as you go."
-        if use == CROSSING
-        else f"{NAMES[use].plural} cost you most, at {duration(cost)} a game."
-        for cost, use in sorted(costs, reverse=True)
-    ]
-    text = " ".join(sentences) or "Patterns take you hardly longer than single numbers do."
-    return _step("No skill is holding you up", text, _PUZZLES, MIXED)
-
-
-def slow(skill: str, *, lost: int, moves: int, each: int, pace: int, games: int) -> NextStep:
+def suspect(skill: str, times: int, each: int, games: int) -> Said:
     text = say(
-        "You met {moves} in your last {games}, and took {each} over each. "
+        "They took you {each} each, but you met only {times} in your last {games} games. "
+        "Practice will show whether that was chance.",
+        each=_time(each),
+        times=spelt(times),
+        games=games,
+    )
+    return f"{NAMES[skill].plural} may be slowing you down", text
+
+
+def where_time_goes(
+    shares: list[tuple[str, int]],
+    *,
+    games: int,
+    pace: int | None,
+    earlier: tuple[int | None, int],
+    cleared: bool,
+    needs_patterns: bool,
+) -> Said:
+    """`shares` are the largest uses' percentages, and `earlier` the pace of some games before."""
+    title = "Your games are over in no time"
+    sentences: list[Text] = ["No skill is holding you up." if cleared else ""]
+    if shares:
+        title = f"{shares[0][1]}% of your time goes on {mid_sentence(shares[0][0])}"
+        sentences.insert(0, f"That is in your last {games} games.")
+    if len(shares) > 1 and shares[1][1] >= _WORTH_A_WORD:
+        sentences[0] = (
+            f"That is in your last {games} games, "
+            f"where another {shares[1][1]}% went on {mid_sentence(shares[1][0])}."
+        )
+    if pace is not None:
+        sentences.append(_pace_change(pace, *earlier))
+    if needs_patterns:
+        sentences.append("Few of your moves needed a pattern, so try a board that does.")
+    return title, join(sentences)
+
+
+def slow(skill: str, *, lost: int, moves: int, each: int, pace: int, games: int) -> Said:
+    text = say(
+        "You met {moves} in your last {games} games, and took {each} over each. "
         "Single numbers take you {pace}.",
         moves=grouped(moves),
-        games=counted(games, "game"),
+        games=games,
         each=_time(each),
         pace=_time(pace),
     )
-    title = say(
-        "{skill} cost you {time} a game", skill=NAMES[skill].plural, time=_time(lost // games)
-    )
-    return _step(title, text, _PRACTISE, skill)
+    name, time = NAMES[skill].plural, _time(lost // games)
+    return say("{skill} cost you {time} a game", skill=name, time=time), text
 
 
-def missed(skill: str, misses: int, games: int) -> NextStep:
+def missed(skill: str, mistakes: int, hints: int, games: int) -> Said:
+    made = [f"made {_few(mistakes, 'mistake')}"] if mistakes else []
+    took = [f"took {_few(hints, 'hint')}"] if hints else []
     text = (
-        f"In your last {counted(games, 'game')} there were {spelt(misses)} mistakes or hints "
+        f"In your last {games} games you {' and '.join(made + took)} "
         f"where {NAMES[skill].phrase} had the answer."
     )
-    title = _SINGLES_MISSED.get(skill, f"{NAMES[skill].plural} keep slipping past you")
-    return _step(title, text, _PRACTISE, skill)
+    return _SINGLES_MISSED.get(skill, f"{NAMES[skill].plural} keep slipping past you"), text
 
 
-def losing(cause: str, lost: int, games: int) -> NextStep:
-    title, text, source = _LOSING[cause]
-    return _step(title, text.format(lost=grouped(lost), games=games), _PRACTISE, source)
-
-
-def dithering(lost: int, guesses: int, games: int) -> NextStep:
+def stuck(skill: str, at_it: int, lost: int, games: int) -> Said:
     text = (
-        f"In your last {counted(games, 'game')} you made {grouped(guesses)} moves that nothing "
-        f"proved, and each took {duration(lost // guesses)} more than a single number."
+        f"You lost {lost} of your last {games} games where it took more than single numbers to go "
+        f"on. In {spelt(at_it)} of them, {NAMES[skill].phrase} had the answer."
     )
-    title = say("Choosing guesses costs you {time} a game", time=_time(lost // games))
-    return _step(title, text, _PRACTISE, GUESSES)
+    return f"Work on {mid_sentence(skill)}", text
 
 
-def roaming(time: int, share: int, games: int) -> NextStep:
+def losing(cause: str, lost: int, games: int) -> Said:
+    title, text = _LOSING[cause]
+    return title, text.format(lost=grouped(lost), games=games)
+
+
+def wasting(kind: str, clicks: int, time: int, share: int, games: int) -> Said:
+    title = say("{kind} take {time} a game", kind=waste.NAMES[kind], time=_time(time // games))
     text = (
-        f"That is {share}% of your last {counted(games, 'game')}. Take every move that is near "
+        f"That is {counted(clicks, 'click')} in your last {games} games, and {share}% of your time."
+    )
+    return title, f"{text} {waste.HABITS[kind]}"
+
+
+def dithering(lost: int, guesses: int, games: int) -> Said:
+    text = say(
+        "In your last {games} games you made {guesses} moves that nothing proved, "
+        "and on average each took {time} more than a single number.",
+        games=games,
+        guesses=grouped(guesses),
+        time=_time(lost // guesses),
+    )
+    return say("Choosing guesses costs you {time} a game", time=_time(lost // games)), text
+
+
+def roaming(time: int, share: int, games: int) -> Said:
+    text = (
+        f"That is {share}% of your last {games} games. Take every move that is near "
         "your last before you look elsewhere."
     )
-    title = say("Crossing the board costs you {time} a game", time=_time(time))
-    return _step(title, text, _PLAY, None)
+    return say("Crossing the board costs you {time} a game", time=_time(time)), text
 
 
 def evidence(met: int, right: int, asked: int) -> str:
@@ -166,9 +186,21 @@ def evidence(met: int, right: int, asked: int) -> str:
     return ", ".join(parts)
 
 
+def _pace_change(pace: int, before: int | None, games: int) -> Text:
+    if before is None:
+        return say("An easy move took you {pace}.", pace=_time(pace))
+    if duration(pace) == duration(before):
+        sentence = "An easy move took you {pace}, as it did in the {games} games before."
+    elif pace < before:
+        sentence = "An easy move took you {pace}, down from {before} in the {games} games before."
+    else:
+        sentence = "An easy move took you {pace}, up from {before} in the {games} games before."
+    return say(sentence, pace=_time(pace), before=_time(before), games=games)
+
+
+def _few(count: int, noun: str) -> str:
+    return f"one {noun}" if count == 1 else f"{spelt(count)} {noun}s"
+
+
 def _time(time: int) -> Amount:
     return amount(duration(time))
-
-
-def _step(title: Text, text: Text, button: str, source: str | None) -> NextStep:
-    return {"title": title, "text": text, "button": button, "source": source, "level": None}

@@ -7,7 +7,7 @@ from surefoot.solver.deductions import Step
 from surefoot.solver.skills import SATISFIED, SINGLE_NUMBERS
 
 WRONG_FLAG = "The flag on this tile is wrong, so take it off."
-ALSO_PROVED = "This hint has already proved the other ticked tiles safe."
+ALSO_PROVED = "The pale ticks are tiles that this hint has already proved safe."
 GROUNDWORK = (
     "The groundwork",
     "The outlined numbers settle the marked tiles, one small step after another.",

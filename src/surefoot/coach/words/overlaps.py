@@ -30,6 +30,14 @@ def describe_line(step: Step) -> Text:
     return _about(step, step.clues, sentences)
 
 
+def apart(clues: list[Clue]) -> str:
+    """Of numbers that share no tile that is still in doubt."""
+    covered = [tile for clue in clues for tile in clue.covered]
+    return (
+        "share no covered tile" if len(set(covered)) == len(covered) else "share only known tiles"
+    )
+
+
 def _allowed(step: Overlap) -> Text:
     lows = step.lows
     sentence = "The {first} allows only {mines} in the striped tiles."
@@ -44,9 +52,7 @@ def _allowed(step: Overlap) -> Text:
 def _overflow(step: Overlap) -> Text:
     one = len(step.mines) == 1
     if len(step.highs) == 2:
-        sentences = (
-            "The {first} and the {second} share no tile, so they need {mines} between them. "
-        )
+        sentences = "The {first} and the {second} {apart}, so they need {mines} between them. "
         if one:
             sentences += "So their one tile beyond the stripes is a mine."
         else:
@@ -82,7 +88,7 @@ def _confined(step: Overlap) -> Text:
     sentence = "The {first} needs {mines}, which can only be in the striped tiles."
     if len(step.highs) == 2:
         sentence = (
-            "The {first} and the {second} share no tile, so they need {mines} in the striped tiles."
+            "The {first} and the {second} {apart}, so they need {mines} in the striped tiles."
         )
     return _about(step, step.highs, sentence, mines=_mines(step.highs))
 
@@ -111,7 +117,8 @@ def _met_there(step: Overlap) -> Text:
 def _about(step: Step, clues: list[Clue], template: str, **values: str) -> Text:
     """Sentences in which some of a step's numbers are `{first}`, `{second}` and so on."""
     chips = [chip(step.clues, step.clues.index(clue)) for clue in clues]
-    return say(template, **dict(zip(("first", "second", "third", "fourth"), chips)) | values)
+    named = dict(zip(("first", "second", "third", "fourth"), chips))
+    return say(template, **named | values | {"apart": apart(clues)})
 
 
 def _mines(clues: list[Clue]) -> str:

@@ -1,6 +1,6 @@
 """What practice says."""
 
-from surefoot.coach.words.numbers import chance_of_a_mine, duration, grouped
+from surefoot.coach.words.numbers import chance_of_a_mine, counted, duration, grouped, spelt
 from surefoot.contract.storage import Rating, Score
 
 FIND_MINE = "Find a mine"
@@ -20,6 +20,39 @@ TOO_PLAIN = "Yes, but a single number shows that. Find one that takes more."
 COMPARE_THE_ODDS = "The best guess is beside what is outlined. Compare the chances of a mine there."
 LOOK_AWAY = "Look away from the numbers: no tile beside them is much safer."
 PUZZLE_LOST = "That puzzle is no longer open."
+
+ABOUT_CLICKS = (
+    "Flag a mine only if a chord will use it. To chord, pick a number that has all its flags."
+)
+CHORD_THESE = "Flag only the mines beside what is outlined, and chord there."
+HIT_A_MINE = "That opened a mine"
+NO_CLICK_WASTED = "Every safe tile is open."
+
+
+def clear_in(par: int) -> str:
+    return f"Open every safe tile in {par} clicks"
+
+
+def clicks_so_far(clicks: int) -> str:
+    return f"{counted(clicks, 'click')} so far."
+
+
+def in_par(clicks: int, par: int) -> str:
+    return f"{clicks} clicks: that is {'par' if clicks == par else 'under par'}"
+
+
+def over_par(clicks: int, par: int) -> str:
+    return f"{clicks} clicks, and par is {par}"
+
+
+def way_to_par(flags: int, chords: int, singles: int) -> str:
+    steps = [
+        "Flag the marked mine." if flags == 1 else f"Flag the {spelt(flags)} marked mines.",
+        "Chord on the outlined number." if chords == 1 else "Chord on each outlined number.",
+    ]
+    if singles:
+        steps.append("Open the ticked tile." if singles == 1 else "Open the ticked tiles.")
+    return f"{' '.join(steps)} That is {flags + chords + singles} clicks."
 
 
 def certain(mine: bool, right: bool) -> str:

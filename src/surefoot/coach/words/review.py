@@ -8,6 +8,7 @@ from surefoot.coach.review.judge import (
     FORCED,
     HINTED,
     KNOWN_MINE,
+    MINES_MOVED,
     NEEDLESS,
     TOO_COMPLEX,
     Judgement,
@@ -41,6 +42,7 @@ _KINDS = {
     FIRST_TILE: "the first tile",
     HINTED: "from a hint",
     TOO_COMPLEX: "too complex to judge",
+    MINES_MOVED: "a guess, not judged",
 }
 _BEGAN = "You began at {place}. With nothing to go on, this move is not judged."
 _OPENINGS = {
@@ -60,6 +62,10 @@ _OPENINGS = {
     TOO_COMPLEX: (
         "The tile at {place} is not judged: there was too much here to count the odds exactly.",
         "The chord at {place} is not judged: there was too much here to count the odds exactly.",
+    ),
+    MINES_MOVED: (
+        "The tile at {place} was a guess. Mines could move in this game, so it is not judged.",
+        "The chord at {place} was a guess. Mines could move in this game, so it is not judged.",
     ),
 }
 """What is said of an open, and of a chord."""
@@ -103,11 +109,20 @@ def label(judgement: Judgement) -> str:
     """A move in the list of moments."""
     if judgement.traded:
         return "quick guess, a fair trade"
+    if judgement.kind == MINES_MOVED:
+        return "guess, not judged"
     if judgement.kind != FORCED:
         return "unavoidable 50/50" if judgement.kind == COIN_FLIP else judgement.kind
     if judgement.chosen:
         return "forced guess, best choice"
     return f"forced guess, {'good choice' if judgement.accurate else 'not the safest'}"
+
+
+def mark_label(move: Move) -> str:
+    """The same for a move that opened nothing."""
+    return (
+        HINT_LABEL if move.action == HINT else "flag" if move.action == FLAG else "flag taken off"
+    )
 
 
 def unlisted(count: int) -> str | None:
@@ -130,9 +145,11 @@ def _alternative(guess: Judgement, way: BriefProof | None) -> str:
             return f"{safe} It could be proved by {proof_by(way)}." if way else safe
         safe = f"{grouped(guess.safe_tiles)} tiles were certainly safe."
         return f"{safe} One could be proved by {proof_by(way)}." if way else safe
-    if guess.risk == guess.least_risk:
+    if guess.is_safest:
         return "No tile was certainly safe, and none had better odds."
     text = f"No tile was certainly safe, and the safest had {guess.least_risk}%."
+    if guess.risk == guess.least_risk:
+        text = "No tile was certainly safe, though another was a shade safer."
     return f"{text} Even so, yours was the solver’s own choice." if guess.chosen else text
 
 

@@ -141,3 +141,7 @@ NAMES = {
         diagram="",
     ),
 }
+
+
+def phrase(skill: str, disguised: bool) -> str:
+    return f"{NAMES[skill].phrase} in disguise" if disguised else NAMES[skill].phrase

@@ -1,7 +1,7 @@
 """What each step of a proof says. The text goes with a picture."""
 
 from surefoot.coach.words.numbers import counted, spelt
-from surefoot.coach.words.overlaps import describe_line, describe_overlap
+from surefoot.coach.words.overlaps import apart, describe_line, describe_overlap
 from surefoot.coach.words.text import chip, join, say
 from surefoot.contract.common import Chip, Text
 from surefoot.solver.deductions import Clue, Overlap, Step
@@ -17,25 +17,40 @@ def describe_step(step: Step) -> Text:
         return _satisfied(step.clues[0])
     if step.skill == FULL:
         return _full(step.clues[0])
-    if step.skill == COUNT:
-        return _count(step)
+    mines = step.given_mines
+    if step.skill == COUNT:  # Its own words speak of the known mines.
+        return join([_premises([], step.given_safe), _count(step)])
     if step.skill == EXACT:
         return _exact(step)
     if isinstance(step, WhatIf):
-        links = [describe_link(step, at, chip(step.clues, at)) for at in range(len(step.chain))]
+        links = [_link(step, at, chip(step.clues, at)) for at in range(len(step.chain))]
         if len(links) > _LINKS_AT_ONCE:
             links[:-1] = [_supposition(step), "Follow what the outlined numbers would force."]
-        return join(links)
-    sentences = [describe_overlap(step) if isinstance(step, Overlap) else describe_line(step)]
-    if step.given_safe:
-        sentences.insert(0, "Leave out the tiles that are known to be safe.")
-    if step.given_mines and SKILL_NAMED[step.skill].shape:
-        sentences.insert(0, f"Known mines aside, this is a {step.skill}.")
-    return join(sentences)
+        return join([_premises(mines, step.given_safe)] + links)
+    argument = describe_overlap(step) if isinstance(step, Overlap) else describe_line(step)
+    if mines and SKILL_NAMED[step.skill].shape:
+        pattern = f"Known mines aside, this is a {step.skill}."
+        return join([pattern, _premises([], step.given_safe), argument])
+    return join([_premises(mines, step.given_safe), argument])
 
 
-def describe_link(step: WhatIf, at: int, number: Chip) -> Text:
-    """One link of a chain. The first begins with the supposition, and the last ends it."""
+def describe_page(step: WhatIf, at: int) -> Text:
+    """One link of a chain, by itself."""
+    clue = step.clues[at]
+    return join([_premises(clue.mines, clue.safe), _link(step, at, chip([clue], 0))])
+
+
+def _premises(mines: list[int], safe: list[int]) -> Text:
+    """A step never builds in silence on tiles that earlier ones have settled."""
+    if mines and safe:
+        return "Leave out the known mines, and the tiles that are known to be safe."
+    if safe:
+        return "Leave out the tiles that are known to be safe."
+    return "Leave out the known mines." if mines else ""
+
+
+def _link(step: WhatIf, at: int, number: Chip) -> Text:
+    """The first link begins with the supposition, and the last ends it."""
     link = step.chain[at]
     if not link.tiles:
         if link.mine:
@@ -77,7 +92,7 @@ def _satisfied(clue: Clue) -> Text:
         clue.shows, f"all {spelt(clue.shows)} of its mines"
     )
     sentence = "The {number} already touches {mines}, so its other tiles are safe."
-    if len(clue.unknown) == 1:
+    if len(clue.unknown + clue.safe) == 1:
         sentence = "The {number} already touches {mines}, so its other tile is safe."
     return say(sentence, number=chip([clue], 0), mines=mines)
 
@@ -112,7 +127,7 @@ def _count(step: Step) -> Text:
         sentences.append(say(sentence, number=chip(step.clues, 0), mines=taken))
     elif step.clues:
         sentences.append(
-            f"The outlined numbers share no tile, so they need {taken} in the striped tiles."
+            f"The outlined numbers {apart(step.clues)}, so they need {taken} in the striped tiles."
         )
     if not spare:
         sentences.append("That leaves none for the tiles beyond the stripes, so those are safe.")
@@ -126,10 +141,11 @@ def _count(step: Step) -> Text:
     return join(sentences)
 
 
-def _exact(step: Step) -> str:
+def _exact(step: Step) -> Text:
     if step.left is None:
         attempt = "Try every way to fit mines to the outlined numbers."
     else:
         attempt = f"Try every way to fit the {counted(step.left, 'mine')} left to the numbers."
     outcome = "The tile is a mine in every one." if step.mines else "The tile is safe in every one."
-    return f"No short argument settles this tile. {attempt} {outcome}"
+    premises = _premises(step.given_mines, step.given_safe)
+    return join(["No short argument settles this tile.", premises, attempt, outcome])

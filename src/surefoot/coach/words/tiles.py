@@ -31,6 +31,8 @@ def locate(position: Position, picture: Picture) -> Text:
         ("Striped", picture["shared"]),
         ("Would be mines", picture["wouldBeMines"]),
         ("Would be safe", picture["wouldBeSafe"]),
+        ("Known mines", picture["knownMines"]),
+        ("Known to be safe", picture["knownSafe"]),
         ("Mines" if len(picture["mines"]) > 1 else "Mine", picture["mines"]),
         ("Safe", picture["safe"]),
     )

@@ -5,6 +5,7 @@ from surefoot.coach.review.judge import (
     COIN_FLIP,
     FORCED,
     KNOWN_MINE,
+    MINES_MOVED,
     NEEDLESS,
     TOO_COMPLEX,
     Judgement,
@@ -16,6 +17,7 @@ from surefoot.solver.skills import EXACT
 
 CLEARED = "Cleared"
 UNFINISHED = "Not finished"
+MOVING_MINES = "Mines could move in this game, so its guesses are not judged."
 
 _WORTH_PRAISE = 5
 """To praise fewer sound moves than this would ring hollow."""
@@ -29,15 +31,16 @@ def course(
     risks: list[int],
     hinted: int,
     unjudged: int,
+    mines_moved: bool,
     fast_pace: int | None,
 ) -> list[str]:
     """Sentences on a game that was not lost, from its moves and its needless guesses' `risks`."""
     judged = certain + forced + traded + len(risks)
     if not judged:
-        sentences = ["There was no move to judge."]
+        sentences = ["" if mines_moved else "There was no move to judge."]
     elif certain < judged:
         sentences = [_most_were_certain(certain, judged)]
-    elif unjudged:
+    elif unjudged or mines_moved:
         sentences = ["Every move that could be judged was certain."]
     else:
         sentences = ["Every move was certain or hinted." if hinted else "Every move was certain."]
@@ -47,14 +50,33 @@ def course(
         sentences.append(f"You came through {_guesses(forced, 'forced')}.")
     if traded:
         sentences.append(f"You traded {_guesses(traded, 'quick')} for time.")
-    if len(risks) == 1:
-        sentences.append(f"One guess, at {risks[0]}%, could have waited.")
-    elif risks:
-        count = spelt(len(risks))
-        sentences.append(f"At up to {max(risks)}%, {count} guesses could have waited.")
+    if risks:
+        sentences.append(could_have_waited(risks))
+    if len(risks) > 1:
+        sentences.append(f"The worst had {chance_of_a_mine(max(risks))}.")
+    if mines_moved:
+        sentences.append(MOVING_MINES)
     if unjudged:
         sentences.append(f"Too complex to judge: {counted(unjudged, 'move')}.")
     return [sentence for sentence in sentences if sentence]
+
+
+def could_have_waited(risks: list[int]) -> str:
+    """Of needless guesses."""
+    if len(risks) == 1:
+        return f"One guess, with {chance_of_a_mine(risks[0])}, could have waited."
+    return f"You made {spelt(len(risks))} guesses that could have waited."
+
+
+def praise(*, certain: int, forced: int, opened: int, wasted: bool) -> str:
+    """For a win with no mistake. So many of its moves `opened` tiles, the first among them."""
+    if opened == 1:
+        return "The first tile cleared the board."
+    if certain == opened - 1:
+        return "You made no guess." if wasted else "You made no guess, and wasted no click."
+    if certain + forced == opened - 1:
+        return f"You came through {_guesses(forced, 'forced')}, and made no other."
+    return _most_were_certain(certain, opened - 1) or "You cleared the board."
 
 
 def before_the_loss(sound: int, cleared: int) -> str:
@@ -83,11 +105,13 @@ def loss(fatal: Judgement, chord: bool, way: BriefProof | None) -> tuple[str, st
     elif kind == FORCED:
         title = "A forced guess, but not the safest"
         text = f"The last move had {risk}, and the safest tile had {fatal.least_risk}%."
+    elif kind == MINES_MOVED:
+        title, text = "A guess hit a mine", MOVING_MINES
     elif kind == TOO_COMPLEX:
         title, text = "Too complex to judge", "There was too much here to count the odds exactly."
     else:
         title, text = "Bad luck", "Nothing warned of that mine."
-    trusted = chord and not fatal.accurate
+    trusted = chord and not fatal.accurate and kind != MINES_MOVED
     return title, f"The chord trusted a wrong flag. {text}" if trusted else text
 
 

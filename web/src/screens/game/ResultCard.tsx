@@ -25,7 +25,7 @@ export function ResultCard({ play }: { play: Play }) {
     <div class={ready ? "links outcome" : "links outcome coming"}>
       {offerToday && <TodayLink play={play} />}
       {status === "lost" && link("Take it back", () => replace(play, { kind: "takeback" }))}
-      {link("Review", () => go(`review=${id}`))}
+      {link("Review", () => go(verdict ? `review=${id}.${verdict.move}` : `review=${id}`))}
       {status === "won" && link("Retry", () => replace(play, { kind: "retry", id }))}
       {status === "lost" && share && link("Share", () => shareResult(share))}
       {challenge && link("Challenge a friend", () => shareChallenge(challenge))}
@@ -62,6 +62,7 @@ interface WinProps extends ResultParts {
 function Win({ time, details, verdict, comparison = details?.comparison, children }: WinProps) {
   const [figure, unit] = timeParts(time);
   const remarks = [comparison && `${comparison}.`, ...(details?.remarks ?? [])];
+  const sentences = [...remarks, plain(verdict?.text ?? "")].filter(Boolean);
   return (
     <div class="card win">
       <h2>
@@ -73,7 +74,7 @@ function Win({ time, details, verdict, comparison = details?.comparison, childre
           {figure} {unit && <small>{unit}</small>}
         </span>
       </h2>
-      <p>{remarks.filter(Boolean).join(" ") || plain(verdict?.text ?? "")}</p>
+      <p>{sentences.join(" ")}</p>
       <dl>
         {verdict?.figures.map(({ name, value, about }) => (
           <div key={name} title={about}>

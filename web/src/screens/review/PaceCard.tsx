@@ -5,7 +5,6 @@ import { Card } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 
 interface Props {
-  id: string;
   review: Overview;
   move: number;
   onMove: (move: number) => void;
@@ -15,10 +14,14 @@ interface Props {
 const REACH = 16;
 
 /** The time before each move as a bar, with a dot on every stall, and what cost most. */
-export function PaceCard({ id, review: { times, pace, missed }, move, onMove }: Props) {
+export function PaceCard({ review: { times, pace, waste }, move, onMove }: Props) {
   const { title, text, stalls, uses } = pace;
   const { heights, path, tallest } = useMemo(() => drawn(times), [times]);
   const across = (at: number) => `${(100 * (at + 0.5)) / times.length}%`;
+  const ticks = waste
+    .flatMap(({ cases }) => cases.map((each) => Math.min(each.move, times.length - 1)))
+    .map((at) => `M${at + 0.5} 103v8`)
+    .join("");
   const next = stalls.find((stall) => stall.move > move) ?? stalls[0];
 
   const jump = ({ clientX, currentTarget }: PointerEvent) => {
@@ -41,6 +44,7 @@ export function PaceCard({ id, review: { times, pace, missed }, move, onMove }: 
           >
             <svg viewBox={`0 0 ${times.length} 100`} preserveAspectRatio="none" aria-hidden="true">
               <path d={path} />
+              <path class="wasted" d={ticks} />
             </svg>
             {move < times.length && <line x1={across(move)} x2={across(move)} y2="100%" />}
             {stalls.map((stall) => (
@@ -55,7 +59,10 @@ export function PaceCard({ id, review: { times, pace, missed }, move, onMove }: 
             ))}
           </svg>
           <small>0</small>
-          <small>Time per move{stalls.length > 0 && ". Dots are stalls."}</small>
+          <small>
+            Time per move.{stalls.length > 0 && " Dots are stalls."}
+            {ticks && " Red is wasted clicks."}
+          </small>
         </div>
       )}
       {uses.length > 0 && (
@@ -64,14 +71,13 @@ export function PaceCard({ id, review: { times, pace, missed }, move, onMove }: 
           <Bars bars={uses} />
         </details>
       )}
-      <div class="links">
-        {next && (
+      {next && (
+        <div class="links">
           <Button kind="link" onClick={() => onMove(next.move)}>
             Next stall
           </Button>
-        )}
-        {missed.length > 0 && <a href={`#drill=game.${id}`}>Practise what you missed</a>}
-      </div>
+        </div>
+      )}
     </Card>
   );
 }

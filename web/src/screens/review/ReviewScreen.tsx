@@ -21,6 +21,7 @@ import { PaceCard } from "./PaceCard.tsx";
 import { usePlayback } from "./playback.ts";
 import { FiguresCard, Moments, OwnGameCard, ThisGameCard } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
+import { useWaste, WasteCard, WasteLink } from "./waste.tsx";
 
 /** The lists of games, to which a review leads back. */
 const LISTS = ["replays", "stats"];
@@ -105,7 +106,9 @@ function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
     () => (resting ? call("review.guess", { move }, "guess") : undefined),
     [move, resting],
   );
-  const shown = useReason(askedWhy === move ? reason : null);
+  const waste = useWaste(playback);
+  const why = useReason(askedWhy === move ? reason : null);
+  const shown = (resting ? waste.shown : null) ?? why;
   const tile = frame?.tile ?? null;
   const spotlight = useMemo(() => ({ tiles: tile === null ? [] : [tile] }), [tile]);
 
@@ -123,8 +126,8 @@ function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
     go(`try=${id}.${move}`);
   };
   const toggleWhy = () => {
-    setAskedWhy(shown ? null : move);
-    if (!shown && reason) announceWords(reason);
+    setAskedWhy(why ? null : move);
+    if (!why && reason) announceWords(reason);
   };
   const onKey = (key: string) => {
     if (key === " " || key === "p") playback.toggle();
@@ -136,6 +139,8 @@ function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
   const words = playing ? null : (shown ?? frame);
   const over = state === "stopped" && move === review.times.length;
   const cleared = review.result === "won" && move === review.times.length;
+  const plain = frame?.odds?.plain.filter((at) => at !== tile) ?? [];
+  const wasted = review.waste.flatMap(({ cases }) => cases.flatMap(({ tiles }) => tiles));
 
   return (
     <main class="stage study review" data-state={state}>
@@ -145,11 +150,9 @@ function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
         columns={review.columns}
         faces={frame?.faces ?? ""}
         percents={shown ? null : frame?.odds?.percents}
-        marks={
-          shown?.marks ?? marking({ plain: frame?.odds?.plain.filter((at) => at !== tile) ?? [] })
-        }
+        marks={shown?.marks ?? marking({ wasted: over ? wasted : [], plain })}
         argument={shown?.argument}
-        current={playing ? null : tile}
+        current={playing || waste.shown ? null : tile}
         other={shown ? null : guess?.tile}
         spotlight={shown?.spotlight ?? spotlight}
         onKey={onKey}
@@ -167,15 +170,19 @@ function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
           >
             {shown && <ArgumentText argument={shown.argument} faces={frame?.faces ?? ""} />}
             {guess && !shown && <Paragraph text={guess.text} />}
+            {!shown && over && wasted.length > 0 && (
+              <small class="far">A red corner marks a wasted click.</small>
+            )}
             {!shown && <FarOdds percent={frame?.odds?.far} />}
             <div class="links">
-              {reason && (
+              {reason && !waste.shown && (
                 <Button kind="link" onClick={toggleWhy}>
                   {shown ? "Hide the reason" : "Show me why"}
                 </Button>
               )}
               {shown?.controls}
               {shown?.practise}
+              {!shown && <WasteLink waste={review.waste} move={move} onShow={waste.show} />}
               {!shown && !cleared && (
                 <Button kind="link" onClick={tryIt}>
                   Try it from here
@@ -186,10 +193,11 @@ function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
         )}
         <ProgressCard job="guess" title="Looking for the best guess" cancellable />
         {race && <Card title="The challenge" text={race} />}
-        <PaceCard {...{ id, review, move }} onMove={jump} />
+        <PaceCard {...{ review, move }} onMove={jump} />
+        <WasteCard waste={review.waste} onShow={waste.show} />
         <FiguresCard review={review} />
         <OwnGameCard id={id} />
-        <Moments review={review} move={move} onMove={jump} />
+        <Moments {...{ id, review, move }} onMove={jump} />
         <div class="card">
           <Switch on={withOdds} onChange={setWithOdds}>
             Show odds

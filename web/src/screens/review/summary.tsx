@@ -43,12 +43,14 @@ export function FiguresCard({ review: { figures } }: { review: Overview }) {
 }
 
 interface MomentsProps {
+  id: string;
   review: Overview;
   move: number;
   onMove: (move: number) => void;
 }
 
-export function Moments({ review: { moments, unlisted, times }, move, onMove }: MomentsProps) {
+export function Moments({ id, review, move, onMove }: MomentsProps) {
+  const { moments, unlisted, times, missed } = review;
   if (moments.length === 0) return null;
   return (
     <Card title="Moments">
@@ -66,6 +68,11 @@ export function Moments({ review: { moments, unlisted, times }, move, onMove }: 
         ))}
       </div>
       {unlisted && <small>{unlisted}</small>}
+      {missed.length > 0 && (
+        <div class="links">
+          <a href={`#drill=game.${id}`}>Practise what you missed</a>
+        </div>
+      )}
     </Card>
   );
 }

@@ -1,14 +1,14 @@
 /** The cards about one level. */
 
 import type { Best, Breakdown, LevelStats, LevelStudy, Point } from "../../contract/types.ts";
-import { clockText, dateText, timeText } from "../../lib/format.ts";
+import { clockText, counted, dateText, timeText } from "../../lib/format.ts";
 import { Bars } from "../../ui/Bars.tsx";
 import { Card } from "../../ui/cards.tsx";
 import { Choice } from "../../ui/controls.tsx";
 import { Figures } from "../../ui/Figures.tsx";
 import { Chart, type Scale } from "./Chart.tsx";
 import { Select } from "./Select.tsx";
-import type { ChangeSelection, Selection } from "./selection.ts";
+import { CHARTS, type ChangeSelection, type Selection } from "./selection.ts";
 
 const NONE = "–";
 
@@ -27,6 +27,12 @@ const SCALES: Record<Selection["chart"], Scale> = {
     tick: speedText,
     exact: (speed) => `${speedText(speed)} 3BV/s`,
   },
+  waste: {
+    name: "Wasted clicks in wins",
+    steps: [1, 2, 5, 10, 20, 50, 100],
+    tick: String,
+    exact: (clicks) => counted(clicks, "click"),
+  },
 };
 
 interface Props {
@@ -40,7 +46,7 @@ interface Props {
 
 export function LevelCard({ levels, shown, times, study, selection, change }: Props) {
   const { bests, average, recent, percent, played, streak, bestStreak, sharedWith } = shown;
-  const points = selection.chart === "time" ? times : (study?.speeds ?? []);
+  const points = { time: times, speed: study?.speeds, waste: study?.wasted }[selection.chart] ?? [];
   return (
     <div class="card level">
       <h2>
@@ -66,8 +72,8 @@ export function LevelCard({ levels, shown, times, study, selection, change }: Pr
         <>
           <Choice
             label="Trend"
-            options={["time", "speed"] as const}
-            names={["Time", "3BV/s"]}
+            options={CHARTS}
+            names={["Time", "3BV/s", "Waste"]}
             value={selection.chart}
             onChange={(chart) => change({ chart })}
           />
@@ -99,11 +105,12 @@ function Bests({ label, bests }: { label: string; bests: Best[] }) {
   );
 }
 
-export function Breakdowns({ study: { uses, losses, pending } }: { study: LevelStudy }) {
+export function Breakdowns({ study: { uses, waste, losses, pending } }: { study: LevelStudy }) {
   return (
     <>
       <div class="columns">
         {uses && <BreakdownCard title="Where your time goes" {...uses} />}
+        {waste && <BreakdownCard title="Wasted clicks" {...waste} />}
         {losses && <BreakdownCard title="Why you lost" {...losses} />}
       </div>
       {pending && <small class="pending">Still going through your games, the latest first.</small>}

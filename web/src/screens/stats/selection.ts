@@ -6,12 +6,14 @@ import { bookmark } from "../../state/route.ts";
 
 const OUTCOMES: Outcome[] = ["all", "won", "lost"];
 
+export const CHARTS = ["time", "speed", "waste"] as const;
+
 const FIRST_PAGE = 10;
 
 export interface Selection {
   /** A level's key, or empty for the one last played. */
   level: string;
-  chart: "time" | "speed";
+  chart: (typeof CHARTS)[number];
   /** Whether the list has the games of every level. */
   games: "every" | "level";
   outcome: Outcome;
@@ -24,7 +26,7 @@ export function useSelection(kept: string) {
   const [level = "", chart, games, outcome, count, scrolled] = kept.split("~");
   const [selection, setSelection] = useState<Selection>({
     level,
-    chart: chart === "speed" ? chart : "time",
+    chart: CHARTS.find((each) => each === chart) ?? "time",
     games: games === "level" ? games : "every",
     outcome: OUTCOMES.find((each) => each === outcome) ?? "all",
     count: Math.max(Math.trunc(Number(count)) || 0, FIRST_PAGE),

@@ -1,0 +1,98 @@
+/** A game's wasted clicks: the card that lists them, and each case shown with the better way. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { marking, stepMarks } from "../../board/marks.ts";
+import type { WasteKind } from "../../contract/types.ts";
+import { call } from "../../engine/client.ts";
+import { announceWords } from "../../state/messages.ts";
+import { Card } from "../../ui/cards.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { useAnswer, useLast } from "../../ui/hooks.ts";
+import type { Showing } from "../../ui/reason.tsx";
+import type { Playback } from "./playback.ts";
+
+type ShowCase = (kind: WasteKind, index: number) => void;
+
+/** A case is on show until the review goes to another move. */
+export function useWaste({ move, state, jump }: Playback) {
+  const [asked, setAsked] = useState<{ kind: WasteKind; index: number } | null>(null);
+  const isHere = state === "stopped" && asked?.kind.cases[asked.index]?.move === move;
+  const found = useLast(
+    useAnswer(async () => {
+      if (!asked) return null;
+      const { kind, index } = asked;
+      return { kind, index, picture: await call("review.waste", { kind: kind.kind, index }) };
+    }, [asked]),
+  );
+  useEffect(() => void (isHere || setAsked(null)), [isHere]);
+
+  const show: ShowCase = (kind, index) => {
+    const next = kind.cases[index];
+    setAsked(next ? { kind, index } : null);
+    if (next) jump(next.move);
+  };
+  const showing = useMemo((): Showing | null => {
+    if (!found) return null;
+    const { kind, index, picture } = found;
+    const { length } = kind.cases;
+    const wasted = kind.cases[index]?.tiles ?? [];
+    const marks = new Map([...marking({ wasted }), ...stepMarks(picture)]);
+    return {
+      title: length > 1 ? `${picture.title}, ${index + 1} of ${length}` : picture.title,
+      whole: true,
+      argument: picture,
+      marks,
+      spotlight: { tiles: [...marks.keys()] },
+      controls: (
+        <>
+          <Button kind="link" onClick={() => show(kind, index + 1)}>
+            {index + 1 < length ? "Next" : "Done"}
+          </Button>
+          {index > 0 && (
+            <Button kind="link" onClick={() => show(kind, index - 1)}>
+              Back
+            </Button>
+          )}
+        </>
+      ),
+      practise: <a href="#drill=clicks">Practise this</a>,
+    };
+  }, [found]);
+  const shown = isHere ? showing : null;
+  useEffect(() => {
+    if (shown) announceWords({ ...shown.argument, title: shown.title });
+  }, [shown]);
+  return { shown, show };
+}
+
+interface Props {
+  waste: WasteKind[];
+  onShow: ShowCase;
+}
+
+export function WasteCard({ waste, onShow }: Props) {
+  if (waste.length === 0) return null;
+  return (
+    <Card title="Wasted clicks">
+      <div class="waste">
+        {waste.map((kind) => (
+          <button key={kind.kind} type="button" onClick={() => onShow(kind, 0)}>
+            <span>{kind.name}</span> <small>{kind.amount}</small>
+          </button>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+/** Leads to the first case that shows at a move, if there is one. */
+export function WasteLink({ waste, onShow, move }: Props & { move: number }) {
+  const indexIn = ({ cases }: WasteKind) => cases.findIndex((each) => each.move === move);
+  const kind = waste.find((each) => indexIn(each) >= 0);
+  if (!kind) return null;
+  return (
+    <Button kind="link" onClick={() => onShow(kind, indexIn(kind))}>
+      Show the wasted click
+    </Button>
+  );
+}
