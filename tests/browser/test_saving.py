@@ -135,7 +135,7 @@ def test_scribbled_settings_do_not_stop_the_game(desk):
     desk.page.evaluate("""() => {
         localStorage["surefoot.settings"] = '{"level": "999x999-1-safe", "tile": -4, "hold": []}';
         sessionStorage["surefoot.game"] = '{"version": 2, "id": 5, "sketch": {"rows": 1e9}}';
-        localStorage["surefoot.copies.game.ab"] = '{"row": {"version": 2}}';
+        localStorage["surefoot.held.game.ab"] = '{"row": {"version": 2}}';
         localStorage["surefoot.live"] = '{"games": [null, {"played": 5, "playing": true}]}';
     }""")
     desk.reload().win()

@@ -42,7 +42,7 @@ def test_the_history_is_whole_with_the_games_and_the_report_that_were_unsaved(de
     assert backup["unreadable"] == []
     for row, stored in zip(backup["practice"], old["practice"], strict=True):
         assert (stored | {"version": 2}).items() <= row.items()
-    assert "surefoot.copies" not in desk.page.evaluate("Object.keys(localStorage).join()")
+    assert "surefoot.held" not in desk.page.evaluate("Object.keys(localStorage).join()")
     import_file(desk, (SECOND / "backup.json").read_bytes())
     expect(desk.status).to_contain_text("0 games added")
 
