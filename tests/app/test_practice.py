@@ -27,7 +27,7 @@ class Solver:
         return self.ask("pose", source=self.source, afresh=False)
 
     def pick(self, tile, flag=False):
-        return self.ask("pick", tile=tile, flag=flag, took=2500)
+        return self.ask("pick", tile=tile, gesture="flag" if flag else "dig", took=2500)
 
     def tiles(self, right):
         puzzle, faces = self.puzzle, self.puzzle["faces"]
@@ -271,5 +271,5 @@ def test_what_does_not_exist_is_refused_by_name(tab):
     Solver(tab, "full")
     assert (
         "off the board"
-        in tab.call.answer("practice.pick", tile=-1, flag=False, took=1, now=now)["error"]
+        in tab.call.answer("practice.pick", tile=-1, gesture="dig", took=1, now=now)["error"]
     )

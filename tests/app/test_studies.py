@@ -145,7 +145,7 @@ def practise(tab, source, rights):
 def test_only_practice_since_the_advice_can_have_gone_well(browser):
     tab = browser.tab()
     practise(tab, "1-1", [True] * 10)
-    browser.store(*Simulated("1-1", flags=False).games(LEVEL, since=browser.time + 1))
+    browser.store(*Simulated("1-1", flags=False).games(LEVEL))  # Older, as replays would be.
     tab.study()
     browser.time += DAY
     practise(tab, "1-1", [False] * 2)

@@ -84,7 +84,7 @@ def test_a_review_charts_its_stalls_and_offers_its_own_misses(desk):
     desk.page.locator(".pace circle").first.click()
     expect(desk.cards).to_contain_text("The way forward was a 1-1 pattern in disguise")
     desk.page.goto(f"{desk.address}#review=ab")
-    link(desk, "Practise what you missed").press("Enter")
+    link(desk, "Practise these as puzzles").press("Enter")
     expect(desk.page.locator(".learn .tile")).to_have_count(25)
     give_up(desk)
     expect(desk.cards).to_contain_text("1-2-1")

@@ -34,11 +34,14 @@ def test_wasted_clicks_have_a_trend_and_lead_to_their_practice(new_player):
     phone.store(*GAMES)
     phone.menu("Stats")
     phone.page.get_by_role("radio", name="Waste").check()
-    expect(phone.page.locator(".chart .reading")).to_contain_text(re.compile(r"\d+ clicks"))
+    expect(phone.page.locator(".chart .reading")).to_contain_text(re.compile(r"\d+ wasted"))
     phone.menu("Learn")
     expect(phone.page.locator(".next-step h2")).to_contain_text("Needless flags take")
     phone.page.get_by_role("link", name="Practise for two minutes").press("Enter")
     expect(phone.page.locator("h1")).to_have_text("Fewer clicks")
+    phone.button("Flag").tap()
+    phone.page.locator(".learn [data-face=H]").first.tap()
+    expect(phone.page.locator(".learn [data-face=F]")).to_have_count(1)
 
 
 def test_a_position_is_cleared_in_par_with_flags_and_chords(desk):

@@ -95,6 +95,18 @@ def test_mistakes_are_never_called_hints_nor_hints_mistakes():
     assert ["hint" in mistaken, "mistake" in mistaken] == [False, True]
 
 
+def test_a_player_without_flags_who_wastes_clicks_hears_nothing_of_flags_or_chords():
+    records = [game.record for game in Simulated(flags=False).games(POCKET)]
+    for record in records:
+        first = record.events[0][2]
+        stray = [(time, "chord", first) for time, _, _ in record.events]
+        doubled = [each for pair in zip(record.events, stray, strict=True) for each in pair][:-1]
+        record.events = [(400 * number, *move) for number, (_, *move) in enumerate(doubled)]
+    step = next_step(studied(records), [])
+    assert (step["topic"], step["source"]) == ("idle", None)
+    assert not re.search("flag|chord", step["title"] + step["text"], re.IGNORECASE)
+
+
 def test_the_evidence_is_what_was_measured():
     player, studies = ten_games("1-1")
     step, total = next_step(studies, []), add_up(studies)["1-1"]
@@ -204,7 +216,7 @@ def test_real_speed_players_are_praised_and_given_no_homework(samples, level):
     records = [record_from_json(json.loads(path.read_text())) for path in paths]
     step = next_step(studied(records), [])
     assert step["title"].endswith("% of your time goes on single numbers")
-    assert "No skill is holding you up. An easy move took you" in step["text"]
+    assert "guesses that could have waited. An easy move took you" in step["text"]
     for record in records:
         text = report.verdict(finish(examine(record, in_full=False)))["text"]
         assert "certain" in text.split(". ")[0]

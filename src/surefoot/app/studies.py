@@ -40,6 +40,8 @@ _SHAPE = {
     ),
     "puzzles": [_a_pair],
     "waste": dict.fromkeys(KINDS, _a_pair),
+    "usesFlags": bool,
+    "needless": int,
     "lostAt": (None,) + tuple(SKILL_NAMED),
     "loss": (None,) + CAUSES,
     "speed": (int, None),

@@ -50,7 +50,7 @@ class _Advice:
 
 
 def next_step(studies: list[Study], practised: list[str]) -> NextStep:
-    """The studies are newest first. What was `practised` well since the last needs no more yet."""
+    """The studies are newest first. What was `practised` well since then needs no more yet."""
     if len(studies) < _FEWEST_GAMES:
         return words.step(words.too_few_games(len(studies), _FEWEST_GAMES), None)
     skills, recent = skill_levels(studies), studies[:RECENT_GAMES]
@@ -63,6 +63,11 @@ def next_step(studies: list[Study], practised: list[str]) -> NextStep:
     steps = [advice.step for advice in found] or [_nothing_weak(skills, studies)]
     wanted = [step for step in steps if step["source"] not in practised]
     return wanted[0] if wanted else words.step(words.TRY_IT_IN_A_GAME, None)
+
+
+def basis_of(studies: list[Study]) -> int:
+    """A number that changes whenever the games do that the advice chiefly rests on."""
+    return sum([study["date"] + study["time"] for study in studies[:RECENT_GAMES]])
 
 
 def while_studying() -> NextStep:
@@ -125,8 +130,10 @@ def _time_sinks(recent: list[Study]) -> list[_Advice]:
     kind = max(KINDS, key=lambda kind: waste[kind][1])
     clicks, time = waste[kind]
     if 100 * time >= _WASTEFUL * whole:
-        said = words.wasting(kind, clicks, time, percent(time, whole), games)
-        found.append(_Advice(time // games, said, CLICKS, kind))
+        # The practice is in flags and chords, and is not for a player who does without them.
+        flagging = 2 * total_waste([each for each in recent if each["usesFlags"]])[kind][1] > time
+        said = words.wasting(kind, clicks, time, percent(time, whole), games, flagging)
+        found.append(_Advice(time // games, said, CLICKS if flagging else None, kind))
     guessing = total_of(GUESSING, recent)
     lost, guesses = guessing["lost"], guessing["moves"]
     steady = guessing["slow"] >= FEWEST_LAPSES and lost >= guesses * NOTICEABLE
@@ -155,11 +162,13 @@ def _nothing_weak(skills: list[SkillLevel], studies: list[Study]) -> NextStep:
     enough_games = len(recent) >= RECENT_GAMES // 2
     untested = met < ENOUGH_TIMES and enough_games
     winning = untested and 2 * sum(count_losses(recent).values()) < len(recent)
+    needless = sum([study["needless"] for study in recent])
     said = words.where_time_goes(
         [(use, percent(-time, whole)) for time, use in largest],
         games=len(recent),
         pace=_pace_of(recent),
         earlier=(_pace_of(before), len(before)) if len(before) >= _FEWEST_GAMES else (None, 0),
+        needless=needless if needless >= FEWEST_LAPSES else 0,
         cleared=met >= ENOUGH_TIMES and enough_games,
         needs_patterns=winning,
     )

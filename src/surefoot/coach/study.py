@@ -5,6 +5,7 @@ from typing import Any
 from surefoot.coach.metrics import Metrics
 from surefoot.coach.review import waste
 from surefoot.coach.review.findings import Findings
+from surefoot.coach.review.judge import NEEDLESS
 from surefoot.coach.review.lapses import (
     CAUSES,
     cause_of_loss,
@@ -45,6 +46,8 @@ def study_of(findings: Findings) -> Study:
         "pace": findings.pace.usual,
         "charges": charges(findings),
         "waste": waste.totals(findings.waste),
+        "usesFlags": waste.uses_flags(findings.timeline),
+        "needless": sum([mistake.kind == NEEDLESS for _, mistake in findings.mistakes()]),
         "puzzles": [[lapse.move, lapse.tile] for lapse in costliest(findings, _PUZZLES)],
         "loss": cause_of_loss(findings),
         "lostAt": lost_at(findings),

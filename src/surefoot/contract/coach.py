@@ -122,11 +122,12 @@ class WasteCase(TypedDict):
 
 
 class WasteKind(TypedDict):
-    """One kind of wasted click in a game."""
+    """One kind of wasted click in a game. Its practice is only for those who use flags."""
 
     kind: str
     name: str
     amount: str
+    hasPractice: bool
     cases: list[WasteCase]
 
 

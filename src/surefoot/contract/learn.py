@@ -55,7 +55,7 @@ class Puzzle(Faces, Words):
 
     Until then a `picture` may light part of the board. After that a `reason` explains it, or else
     the `odds` and the `best` guess do. `chosen` is the tile last picked, and `solved` is whether
-    the first was right, with no help.
+    the first was right, with no help. One that `countsClicks` is played as a game is.
     """
 
     minesLeft: int
@@ -67,6 +67,7 @@ class Puzzle(Faces, Words):
     best: int | None
     chosen: int | None
     solved: bool
+    countsClicks: bool
 
 
 class Practice(TypedDict):

@@ -60,7 +60,9 @@ class Study(TypedDict):
     """What the coach keeps of a finished game, so that it is reviewed once. Only a cache.
 
     `puzzles` has the move and tile of its costliest lapses, and `waste` the clicks and time of each
-    kind. A lost game has the cause of its `loss`, and `lostAt` any pattern or harder skill that
+    kind. `needless` counts the guesses that were mistakes.
+
+    A lost game has the cause of its `loss`, and `lostAt` any pattern or harder skill that
     would have saved it. `speed` is its 3BV/s in hundredths. The last four are for indexes, and null
     where a game does not belong: its date if the coach learns from it; its level and date if it
     also counts in Stats, and again if it was won; and its level and time if it can be the best time
@@ -77,6 +79,8 @@ class Study(TypedDict):
     loss: str | None
     lostAt: str | None
     waste: dict[str, list[int]]
+    usesFlags: bool
+    needless: int
     speed: int | None
     coached: int | None
     level: list[str | int] | None
@@ -104,9 +108,13 @@ class Practised(TypedDict):
 
 
 class SourceRow(Practised):
-    """`latest` has the date of each of its last few answers, and 1 if that was right or else 0."""
+    """`latest` says which of the last few answers were right, of those since the advice was made.
 
-    latest: list[list[int]]
+    `basis` stands for the games that the advice was made from.
+    """
+
+    basis: int
+    latest: list[bool]
 
 
 class Score(SourceRow):

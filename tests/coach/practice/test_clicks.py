@@ -44,7 +44,7 @@ class Puzzle:
 
     def play(self, clicks):
         for tile, flag in clicks:
-            finish(self.attempt.pick(tile, flag))
+            finish(self.attempt.pick(tile, "flag" if flag else "dig"))
         return self.shown()
 
 
@@ -59,7 +59,7 @@ def test_par_takes_no_guess_and_no_set_of_chords_beats_it(seed):
     assert puzzle.attempt.earned == SOLVED
 
 
-def test_a_clear_over_par_fails_and_shows_a_way_that_makes_par():
+def test_running_out_of_clicks_fails_and_shows_a_way_that_makes_par():
     puzzle = Puzzle(1)
     shown = puzzle.play([(tile, False) for tile in puzzle.safe])
     assert (puzzle.attempt.earned, shown["faces"]) == (FAILED, puzzle.faces)
@@ -75,3 +75,12 @@ def test_a_mine_fails_and_help_is_not_a_solve():
     finish(helped.attempt.help())
     helped.play(shortest_way(helped.faces))
     assert (mined.attempt.earned, helped.attempt.earned) == (FAILED, HELPED)
+
+
+def test_a_chord_on_a_covered_tile_opens_nothing_and_flag_mode_flags():
+    puzzle = Puzzle(3)
+    mine = min(puzzle.mines)
+    finish(puzzle.attempt.pick(mine, "chord"))
+    assert puzzle.shown()["faces"] == puzzle.faces
+    finish(puzzle.attempt.pick(mine, "mark"))
+    assert puzzle.shown()["faces"][mine] == "F"

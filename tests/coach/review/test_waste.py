@@ -113,7 +113,8 @@ def test_a_missed_chord_is_one_that_the_player_could_have_made():
 @pytest.mark.parametrize(
     ("moves", "wasted", "sentence"),
     [
-        ("chord 5", {IDLE: 1}, "The 1 had no flag."),
+        ("chord 5", {IDLE: 1}, "was already open"),
+        ("flag 13, chord 5", {IDLE: 1}, "The 1 had no flag."),
         ("open 1", {IDLE: 1}, "was already open"),
         ("flag 11, open 11", {IDLE: 1}, "had a flag, so it could not open"),
         ("flag 11, flag 13, chord 0", {IDLE: 1}, "was already open"),
@@ -126,10 +127,11 @@ def test_each_wasted_click_is_named(moves, wasted, sentence):
     assert sentence in as_read(better_way(findings, findings.waste[0]))["text"]
 
 
+@pytest.mark.parametrize("action", ["open", "chord"])
 @pytest.mark.parametrize(("gap", "wasted"), [(300, {}), (301, {IDLE: 1})])
-def test_a_click_that_was_on_its_way_to_a_tile_as_it_opened_is_excused(gap, wasted):
+def test_a_click_that_was_on_its_way_to_a_tile_as_it_opened_is_excused(action, gap, wasted):
     game = played(EDGE, "open 0")
-    game.play("open", 1, gap)
+    game.play(action, 1, gap)
     assert clicks(findings_of(game)) == wasted
 
 

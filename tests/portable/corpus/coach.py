@@ -21,7 +21,7 @@ def script(call):
             call(
                 "practice.pick",
                 tile=puzzle["faces"].index("H"),
-                flag=False,
+                gesture="dig",
                 took=1234,
                 now=browser.now(),
             )

@@ -6,7 +6,7 @@ from surefoot.app import studies
 from surefoot.app.context import Context
 from surefoot.app.learn.sources import OFFERED, SOURCES, read_progress
 from surefoot.app.storage.requests import Task
-from surefoot.coach.advice import CLICKS, GUESSES, MIXED, next_step, while_studying
+from surefoot.coach.advice import CLICKS, GUESSES, MIXED, basis_of, next_step, while_studying
 from surefoot.coach.practice.progress import DIFFICULTY, went_well
 from surefoot.coach.skill_levels import MOST_GAMES, RECENT_GAMES, SkillLevel, skill_levels
 from surefoot.coach.words import advice as words
@@ -60,9 +60,8 @@ class Verbs:
 
 
 def _practised(scores: dict[str, Any], recent: list[Study]) -> list[str]:
-    """What has been practised well since the last game, which is when the advice was made."""
-    since = recent[0]["date"] + recent[0]["time"] if recent else 0
-    return [id for id, row in scores.items() if went_well(row, since)]
+    """What has been practised well since the advice was made from these games."""
+    return [id for id, row in scores.items() if went_well(row, basis_of(recent))]
 
 
 def _skill(level: SkillLevel, score: Score) -> Skill:

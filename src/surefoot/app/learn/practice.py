@@ -4,6 +4,7 @@ from surefoot.app.context import Context
 from surefoot.app.learn.sources import SOURCES, AnyAttempt, PracticeSession
 from surefoot.app.storage.requests import Task
 from surefoot.coach.words import practice as words
+from surefoot.contract.common import Gesture
 from surefoot.contract.learn import Practice
 from surefoot.contract.play import Now
 from surefoot.dealer.random import Random
@@ -28,9 +29,9 @@ class Verbs:
         self._attempt = yield from session.next_puzzle(Random(int(now["seed"], 16)), now["day"])
         return self._view(session)
 
-    def pick(self, tile: int, flag: bool, took: int, now: Now) -> Task[Practice]:
-        """Tap or `flag` a tile, so many milliseconds after the puzzle was shown."""
-        return self._take(self._open()[1].pick(tile, flag), took, now)
+    def pick(self, tile: int, gesture: Gesture, took: int, now: Now) -> Task[Practice]:
+        """Act on a tile, so many milliseconds after the puzzle was shown."""
+        return self._take(self._open()[1].pick(tile, gesture), took, now)
 
     def help(self, now: Now) -> Task[Practice]:
         return self._take(self._open()[1].help(), 0, now)

@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 from surefoot.app import studies
 from surefoot.app.context import Context
 from surefoot.app.finished import FinishedGames
-from surefoot.app.storage.requests import Task, without_storage
-from surefoot.coach.advice import CLICKS, GUESSES, MIXED
+from surefoot.app.storage.requests import Task, optional, without_storage
+from surefoot.coach.advice import CLICKS, GUESSES, MIXED, basis_of
 from surefoot.coach.practice import progress
 from surefoot.coach.practice.attempt import SOLVED, Attempt
 from surefoot.coach.practice.clicks import ClickAttempt, make_click_puzzle
@@ -37,6 +37,11 @@ def read_progress(context: Context, id: str) -> Task[Any]:
     except StorageError:
         row = yield from without_storage(context.rows.get("practice", id))
     return row or progress.blank(id)
+
+
+def _note_answer(row: Any, earned: int) -> Task[None]:
+    recent = yield from optional(studies.coached(RECENT_GAMES))
+    progress.note_answer(row, earned, row["basis"] if recent is None else basis_of(recent))
 
 
 class PracticeSession:
@@ -72,7 +77,7 @@ class PracticeSession:
     def _extend_run(self, id: str, earned: int, took: int, now: Now) -> Task[str]:
         score = yield from read_progress(self._context, id)
         progress.keep_score(score, earned, took)
-        progress.note_answer(score, earned, now["date"])
+        yield from _note_answer(score, earned)
         yield from self._save(score, now["date"])
         self.times += score["recent"][-1:] if earned == SOLVED else []
         return words.run(score)
@@ -136,7 +141,7 @@ class Mixed(PracticeSession):
     def count(self, earned: int, took: int, now: Now) -> Task[None]:
         yield from self._extend_run(self._skill, earned, took, now)
         row = yield from read_progress(self._context, self._source)
-        progress.note_answer(row, earned, now["date"])
+        yield from _note_answer(row, earned)
         progress.rate(row, self._skill, earned, now["day"])
         yield from self._save(row, now["date"])
         self.score = words.rating(row)

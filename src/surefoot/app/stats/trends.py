@@ -64,7 +64,7 @@ def _waste(wins: list[Study], games: list[Study]) -> Breakdown | None:
     """Of the same games as `_uses`, whose times it is a part of."""
     sample = wins or games[:RECENT_GAMES]
     bars = waste.bars(total_waste(sample), len(sample), None)
-    return {"bars": bars, "about": words.of_the_last(len(sample), bool(wins))} if bars else None
+    return {"bars": bars, "about": waste.share_of(len(sample), bool(wins))} if bars else None
 
 
 def _losses(games: list[Study]) -> Breakdown | None:

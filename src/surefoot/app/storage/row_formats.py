@@ -31,12 +31,8 @@ def _a_few_times(times: Any) -> bool:
     return fits(times, [a_count]) and len(times) <= 10
 
 
-def _a_dated_answer(answer: Any) -> bool:
-    return fits(answer, [a_count]) and answer[1:] in ([0], [1])
-
-
 _ANSWERED = {"version": int, "id": str, "answers": a_count, "date": a_count}
-_SOURCE = _ANSWERED | {"latest": [_a_dated_answer]}
+_SOURCE = _ANSWERED | {"basis": int, "latest": [bool]}
 _SCORE = _SOURCE | {"run": a_count, "bestRun": a_count, "recent": _a_few_times}
 _RATING = _SOURCE | {"rating": a_count, "day": str, "dayStart": a_count}
 _CARD = _ANSWERED | {"id": _a_card_id, "step": a_count, "due": (None, a_day)}
@@ -46,8 +42,8 @@ def read_row(store: str, row: Any) -> Json:
     """A row with only its own fields. Raises `FormatError`, naming the field at fault."""
     if fits(row, {"version": int}) and row["version"] > _VERSIONS[store]:
         raise LaterFormatError(f"It is in format {row['version']}. Update Surefoot to open it.")
-    if store == "practice" and fits(row, {"version": 1}):  # Its answers had no dates.
-        row = row | {"version": 2, "latest": []}
+    if store == "practice" and fits(row, {"version": 1}):
+        row = row | {"version": 2, "basis": 0, "latest": []}
     has_id = fits(row, {"id": str}) and 0 < len(row["id"]) < 80
     shape = _shape_of(store, row["id"]) if has_id else {}
     wrong = sorted(wrong_fields(row, shape)) if has_id else ["id"]

@@ -7,7 +7,7 @@ from surefoot.coach.words import practice as words
 from surefoot.coach.words.text import join
 from surefoot.coach.words.tiles import locate
 from surefoot.contract import learn
-from surefoot.contract.common import Text, Tone
+from surefoot.contract.common import Gesture, Text, Tone
 from surefoot.errors import IllegalMoveError
 from surefoot.jobs import Job
 
@@ -35,12 +35,13 @@ class Attempt:
         self.tone: Tone = "neutral"
         self._noted: set[int] = set()
 
-    def pick(self, tile: int, flag: bool) -> Job[None]:
-        """A `flag` is an answer only if a mine is asked for. Otherwise it is a note to oneself."""
+    def pick(self, tile: int, gesture: Gesture) -> Job[None]:
+        """A flag is an answer only if a mine is asked for. Otherwise it is a note to oneself."""
         position = self.puzzle.position
         if not 0 <= tile < position.grid.size:
             raise IllegalMoveError("That tile is off the board.")
-        if self.stage == ANSWERED or tile == self.chosen:
+        flag, slipped = gesture == "flag", gesture == "chord" and position.is_covered(tile)
+        if self.stage == ANSWERED or tile == self.chosen or slipped:
             return
         if tile in self._noted or (flag and not self.puzzle.mine and position.face(tile) == "H"):
             self._noted ^= {tile}
@@ -83,6 +84,7 @@ class Attempt:
             "odds": solution.odds if solution else None,
             "best": solution.best if solution else None,
             "chosen": self.chosen,
+            "countsClicks": False,
             "solved": self.earned == SOLVED,
         }
 

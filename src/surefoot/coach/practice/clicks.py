@@ -14,14 +14,16 @@ from surefoot.coach.words.text import join
 from surefoot.coach.words.tiles import locate
 from surefoot.contract import learn
 from surefoot.contract.coach import Picture
-from surefoot.contract.common import Tone
+from surefoot.contract.common import Gesture, Tone
 from surefoot.dealer.random import Random
 from surefoot.errors import IllegalMoveError
 from surefoot.jobs import Job
 from surefoot.rules.board import LOST, Board
+from surefoot.rules.gestures import action_of
 from surefoot.rules.grid import grid_of
 from surefoot.rules.layout import MINED, Layout
 from surefoot.rules.position import COVERED, Position
+from surefoot.rules.record import CHORD, FLAG, OPEN
 from surefoot.solver.deductions import Clue, distinct, read_clues
 from surefoot.solver.frontier import Frontier
 from surefoot.solver.odds import read_numbers
@@ -61,7 +63,7 @@ class ClickAttempt:
         self._said = (words.clear_in(plan.clicks), words.ABOUT_CLICKS)
         self._tone: Tone = "neutral"
 
-    def pick(self, tile: int, flag: bool) -> Job[None]:
+    def pick(self, tile: int, gesture: Gesture) -> Job[None]:
         """Every click counts, whether or not it does anything."""
         board, par = self._board, self._plan.clicks
         if not 0 <= tile < board.grid.size:
@@ -69,16 +71,15 @@ class ClickAttempt:
         yield 0.0
         if self._stage == ANSWERED:
             return
-        (board.flag if flag else board.open if board.position.is_covered(tile) else board.chord)(
-            tile
-        )
+        actions = {OPEN: board.open, FLAG: board.flag, CHORD: board.chord}
+        actions[action_of(gesture, board.position, tile)](tile)
         self._clicks += 1
         if board.status == LOST:
             self._end(FAILED, words.HIT_A_MINE, "bad")
+        elif not board.finished and self._clicks == par:
+            self._end(FAILED, words.out_of_clicks(par), "bad")
         elif not board.finished:
-            self._said = (words.clear_in(par), words.clicks_so_far(self._clicks))
-        elif self._clicks > par:
-            self._end(FAILED, words.over_par(self._clicks, par), "bad")
+            self._said = (words.clicks_left(par - self._clicks), self._said[1])
         else:
             self._end(
                 SOLVED if self._stage == ASKED else HELPED, words.in_par(self._clicks, par), "good"
@@ -110,6 +111,7 @@ class ClickAttempt:
             "odds": None,
             "best": None,
             "chosen": None,
+            "countsClicks": True,
             "solved": self.earned == SOLVED,
         }
 

@@ -40,12 +40,13 @@ _LONGEST_ANSWER = 60_000
 
 def blank(id: str) -> Any:
     """The row of an id before any answer."""
-    row = {"version": 2, "id": id, "answers": 0, "date": 0}
+    row: Any = {"version": 2, "id": id, "answers": 0, "date": 0}
     if "." in id:
         return row | {"step": 0, "due": None}
+    row |= {"basis": 0, "latest": []}
     if id == "mixed":
-        return row | {"latest": [], "rating": _FIRST_RATING, "day": "", "dayStart": _FIRST_RATING}
-    return row | {"latest": [], "run": 0, "bestRun": 0, "recent": []}
+        return row | {"rating": _FIRST_RATING, "day": "", "dayStart": _FIRST_RATING}
+    return row | {"run": 0, "bestRun": 0, "recent": []}
 
 
 def card_id(game: str, move: int, tile: int) -> str:
@@ -65,13 +66,15 @@ def keep_score(score: Score, earned: int, took: int) -> None:
     score["recent"] = (score["recent"] + [time])[-_RECENT:]
 
 
-def note_answer(row: SourceRow, earned: int, date: int) -> None:
-    row["latest"] = (row["latest"] + [[date, int(earned == SOLVED)]])[-_LATEST:]
+def note_answer(row: SourceRow, earned: int, basis: int) -> None:
+    """Answers that were given under earlier advice are dropped."""
+    earlier = row["latest"] if row["basis"] == basis else []
+    row["basis"], row["latest"] = basis, (earlier + [earned == SOLVED])[-_LATEST:]
 
 
-def went_well(row: SourceRow, since: int) -> bool:
-    """Whether enough of its latest answers were right, counting only those after a date."""
-    return sum([right for date, right in row["latest"] if date > since]) >= _ENOUGH_RIGHT
+def went_well(row: SourceRow, basis: int) -> bool:
+    """Whether enough of the latest answers since the present advice were right."""
+    return row["basis"] == basis and sum(row["latest"]) >= _ENOUGH_RIGHT
 
 
 def rate(rating: Rating, skill: str, earned: int, today: str) -> None:

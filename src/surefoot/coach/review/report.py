@@ -19,6 +19,7 @@ from surefoot.coach.review.judge import (
 )
 from surefoot.coach.review.lapses import charges, lapses
 from surefoot.coach.review.timeline import Move
+from surefoot.coach.review.waste import flags_placed, has_many_flags
 from surefoot.coach.review.waste_report import waste_summary
 from surefoot.coach.words import pace as pace_words
 from surefoot.coach.words import review as words
@@ -155,11 +156,13 @@ def headline(findings: Findings) -> Headline:
     cost = dearest(time_costs(findings) + click_costs(findings))
     if cost and cost.time >= max(_NOTICEABLE, game.time * _WORTH_A_WORD // 100):
         return {"text": pace_words.cost_line(cost), "move": cost.move}
+    flags_examined = has_many_flags(findings.timeline) or not flags_placed(findings.timeline)
     praise = verdicts.praise(
         certain=len(findings.of_kind(CERTAIN)),
         forced=len(findings.of_kind(FORCED, COIN_FLIP)),
         opened=len([judgement for judgement in findings.judgements if judgement]),
-        wasted=bool(findings.waste),
+        traded=len(findings.of_kind(NEEDLESS)),
+        economical=not findings.waste and flags_examined,
     )
     return {"text": praise, "move": end}
 

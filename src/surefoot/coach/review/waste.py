@@ -14,6 +14,7 @@ from heapq import heapify, heappop
 from surefoot.coach.review.timeline import UNFLAG, Click, Move, Timeline
 from surefoot.jobs import Job
 from surefoot.rules.board import WON
+from surefoot.rules.origins import ADDED, IMPORTED
 from surefoot.rules.record import CHORD, FLAG, OPEN
 from surefoot.solver.frontier import SHOWN, SURE_MINE, Frontier
 
@@ -51,15 +52,27 @@ class Waste:
 def find_waste(timeline: Timeline) -> Job[list[Waste]]:
     """Kind by kind, each priced from the player's own times."""
     found = _idle(timeline)
-    moves = [move for move in timeline.moves if move.targets]
-    flags = [move for move in timeline.moves if move.action == FLAG]
-    clicked = [flag for flag in flags if flag.number > timeline.first_open]
-    if clicked and _MOVES_PER_FLAG * len(clicked) >= len(moves):
+    if has_many_flags(timeline):
         chords = _Chords(timeline)
         yield from chords.follow()
-        found += chords.missed + _needless_flags(timeline, chords, clicked)
+        found += chords.missed + _needless_flags(timeline, chords, flags_placed(timeline))
     _set_prices(timeline.clicks, found)
     return found
+
+
+def flags_placed(timeline: Timeline) -> list[Move]:
+    return [move for move in timeline.moves[timeline.first_open + 1 :] if move.action == FLAG]
+
+
+def uses_flags(timeline: Timeline) -> bool:
+    """Whether it makes sense to speak of flags and chords to a game's player."""
+    return has_many_flags(timeline) or any([move.action == CHORD for move in timeline.moves])
+
+
+def has_many_flags(timeline: Timeline) -> bool:
+    """Whether a game is examined for missed chords and needless flags."""
+    flags, moves = len(flags_placed(timeline)), sum([bool(move.targets) for move in timeline.moves])
+    return flags > 0 and _MOVES_PER_FLAG * flags >= moves
 
 
 def totals(found: list[Waste]) -> dict[str, list[int]]:
@@ -72,11 +85,13 @@ def totals(found: list[Waste]) -> dict[str, list[int]]:
 
 
 def _idle(timeline: Timeline) -> list[Waste]:
+    # A replay tells an open from a chord. Here, any tap on an open tile is stored as a chord.
+    excusable = (OPEN,) if timeline.game.record.origin in (IMPORTED, ADDED) else (OPEN, CHORD)
     found = []
     for click in timeline.clicks:
         if click.did_move:
             continue
-        opener = timeline.opener_of(click.tile, click.move) if click.action == OPEN else None
+        opener = timeline.opener_of(click.tile, click.move) if click.action in excusable else None
         if opener is None or click.time - opener.time > _JUST_OPENED:
             found.append(Waste(IDLE, click.move, [click]))
     return found

@@ -3,7 +3,7 @@
 from surefoot.coach.pictures import PictureBuilder
 from surefoot.coach.review.costs import click_costs
 from surefoot.coach.review.findings import Findings
-from surefoot.coach.review.waste import CHORDS, IDLE, Waste
+from surefoot.coach.review.waste import CHORDS, IDLE, Waste, uses_flags
 from surefoot.coach.words import waste as words
 from surefoot.contract.coach import Picture, WasteKind
 from surefoot.rules.position import Position
@@ -21,6 +21,7 @@ def waste_summary(findings: Findings) -> list[WasteKind]:
             "kind": cost.cause,
             "name": words.NAMES[cost.cause],
             "amount": words.amount(cost.count, cost.time),
+            "hasPractice": uses_flags(findings.timeline),
             "cases": [
                 {"move": case.move, "tiles": _clicked(case)}
                 for case in cases_of(findings, cost.cause)
@@ -46,7 +47,7 @@ def better_way(findings: Findings, waste: Waste) -> Picture:
     clues = [] if number is None or number == NO_TILE else _clue_at(position, number)
     targets = waste.targets
     if waste.kind == IDLE:
-        text = words.idle(position, click, clues)
+        text = words.idle(position, click, clues if uses_flags(findings.timeline) else [])
     elif waste.kind == CHORDS and number is not None:
         covered = [tile for tile in position.grid.neighbours[number] if position.is_covered(tile)]
         targets = [tile for tile in covered if tile not in position.flags]

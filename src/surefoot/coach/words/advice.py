@@ -94,12 +94,15 @@ def where_time_goes(
     games: int,
     pace: int | None,
     earlier: tuple[int | None, int],
+    needless: int,
     cleared: bool,
     needs_patterns: bool,
 ) -> Said:
     """`shares` are the largest uses' percentages, and `earlier` the pace of some games before."""
     title = "Your games are over in no time"
     sentences: list[Text] = ["No skill is holding you up." if cleared else ""]
+    if needless:
+        sentences = [f"You also made {spelt(needless)} guesses that could have waited."]
     if shares:
         title = f"{shares[0][1]}% of your time goes on {mid_sentence(shares[0][0])}"
         sentences.insert(0, f"That is in your last {games} games.")
@@ -151,12 +154,12 @@ def losing(cause: str, lost: int, games: int) -> Said:
     return title, text.format(lost=grouped(lost), games=games)
 
 
-def wasting(kind: str, clicks: int, time: int, share: int, games: int) -> Said:
+def wasting(kind: str, clicks: int, time: int, share: int, games: int, flagging: bool) -> Said:
     title = say("{kind} take {time} a game", kind=waste.NAMES[kind], time=_time(time // games))
     text = (
         f"That is {counted(clicks, 'click')} in your last {games} games, and {share}% of your time."
     )
-    return title, f"{text} {waste.HABITS[kind]}"
+    return title, f"{text} {waste.HABITS[kind] if flagging else waste.WITHOUT_FLAGS}"
 
 
 def dithering(lost: int, guesses: int, games: int) -> Said:

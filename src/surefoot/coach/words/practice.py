@@ -22,7 +22,8 @@ LOOK_AWAY = "Look away from the numbers: no tile beside them is much safer."
 PUZZLE_LOST = "That puzzle is no longer open."
 
 ABOUT_CLICKS = (
-    "Flag a mine only if a chord will use it. To chord, pick a number that has all its flags."
+    "A flag is a click too, so place one only for a chord: pick a number that has all its flags, "
+    "and its other tiles open."
 )
 CHORD_THESE = "Flag only the mines beside what is outlined, and chord there."
 HIT_A_MINE = "That opened a mine"
@@ -33,16 +34,16 @@ def clear_in(par: int) -> str:
     return f"Open every safe tile in {par} clicks"
 
 
-def clicks_so_far(clicks: int) -> str:
-    return f"{counted(clicks, 'click')} so far."
+def clicks_left(clicks: int) -> str:
+    return f"{counted(clicks, 'click')} left"
 
 
 def in_par(clicks: int, par: int) -> str:
     return f"{clicks} clicks: that is {'par' if clicks == par else 'under par'}"
 
 
-def over_par(clicks: int, par: int) -> str:
-    return f"{clicks} clicks, and par is {par}"
+def out_of_clicks(par: int) -> str:
+    return f"That was {par} clicks, and safe tiles were left"
 
 
 def way_to_par(flags: int, chords: int, singles: int) -> str:

@@ -68,14 +68,16 @@ def could_have_waited(risks: list[int]) -> str:
     return f"You made {spelt(len(risks))} guesses that could have waited."
 
 
-def praise(*, certain: int, forced: int, opened: int, wasted: bool) -> str:
+def praise(*, certain: int, forced: int, traded: int, opened: int, economical: bool) -> str:
     """For a win with no mistake. So many of its moves `opened` tiles, the first among them."""
     if opened == 1:
         return "The first tile cleared the board."
     if certain == opened - 1:
-        return "You made no guess." if wasted else "You made no guess, and wasted no click."
+        return "You made no guess, and wasted no click." if economical else "You made no guess."
     if certain + forced == opened - 1:
         return f"You came through {_guesses(forced, 'forced')}, and made no other."
+    if certain + forced + traded == opened - 1:
+        return f"You traded {_guesses(traded, 'quick')} for time, and made no mistake."
     return _most_were_certain(certain, opened - 1) or "You cleared the board."
 
 

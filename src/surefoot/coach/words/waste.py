@@ -15,9 +15,10 @@ NAMES = {IDLE: "Clicks that did nothing", CHORDS: "Missed chords", FLAGS: "Needl
 TITLES = {IDLE: "A click that did nothing", CHORDS: "A missed chord", FLAGS: "A needless flag"}
 HABITS = {
     IDLE: "Chord only on a number that has all its flags and a tile left to open.",
-    CHORDS: "When a number has all its flags, chord on it: that opens its other tiles at once.",
+    CHORDS: "When a number has all its flags, tap or click it. That chord opens its other tiles.",
     FLAGS: "Flag a mine only if a chord will use it to open several tiles.",
 }
+WITHOUT_FLAGS = "Aim for one click on each covered tile."
 
 _TOOK = {
     IDLE: (
@@ -57,8 +58,16 @@ def bars(totals: dict[str, list[int]], games: int, marked: str | None) -> list[B
     ]
 
 
+def share_of(games: int, won: bool) -> str:
+    """What the bars are of."""
+    noun = "win" if won else "game"
+    if games == 1:
+        return f"Part of the time of your last {noun}"
+    return f"Part of the average time of your last {games} {noun}s"
+
+
 def idle(position: Position, click: Click, clues: list[Clue]) -> Text:
-    """Why a click did nothing. `clues` has its tile, if that shows a number."""
+    """Why a click did nothing. `clues` has its tile, if it may have been meant as a chord."""
     if click.tile == NO_TILE:
         return "This click was off the board, or only took off a question mark."
     tile = place(position.grid, click.tile)
@@ -89,7 +98,7 @@ def missed_chord(clues: list[Clue], opens: int, singly: int) -> Text:
 def not_worth_it(clues: list[Clue], flags: int, tiles: int) -> Text:
     if tiles == 1:
         sentences = (
-            "The chord on the {number} opened just one tile, and no chord made better use of "
+            "The chord on the {number} had just one tile to open, and no chord made better use of "
             "this flag. A click on that tile needs no flag."
         )
     else:
@@ -102,7 +111,7 @@ def not_worth_it(clues: list[Clue], flags: int, tiles: int) -> Text:
 
 
 def unused_flag(grid: Grid, tile: int, removed: bool) -> Text:
-    sentences = "No chord used the flag at {tile}. A mine needs no flag: just leave it covered."
+    sentences = "No chord used the flag at {tile}. To win, you need only open the safe tiles."
     if removed:
         sentences = "No chord used the flag at {tile}, and you took it off again: two clicks."
     return say(sentences, tile=place(grid, tile))

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { stepMarks } from "../../board/marks.ts";
-import type { Puzzle, Words } from "../../contract/types.ts";
+import { gestureOf, type Mode } from "../../contract/gestures.ts";
+import type { Gesture, Puzzle, Words } from "../../contract/types.ts";
 import { clockText, counted } from "../../lib/format.ts";
 import { useStore } from "../../lib/store.ts";
 import { device } from "../../state/device.ts";
@@ -13,7 +14,7 @@ import { unsaved } from "../../state/unsaved.ts";
 import { Card, NoticeCard, Side } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
-import { Counter } from "../../ui/hud.tsx";
+import { Counter, ModeSwitch } from "../../ui/hud.tsx";
 import { ArgumentText, useReason } from "../../ui/reason.tsx";
 import { useSession } from "./session.ts";
 import { type Timer, useTimer } from "./timer.ts";
@@ -70,13 +71,14 @@ interface AskingProps {
   score: string;
   timer: Timer | null;
   help: () => void;
-  pick: (tile: number, flag: boolean) => void;
+  pick: (tile: number, gesture: Gesture) => void;
   goOn: () => void;
 }
 
 function Asking({ puzzle, posed, heading, score, timer, help, pick, goOn }: AskingProps) {
   const chosen = useStore(settings);
   const { title, text, tone, stage, picture, reason, faces } = puzzle;
+  const [mode, setMode] = useState<Mode>("dig");
   const anyUnsaved = useStore(unsaved);
   const shown = useReason(reason);
   // On a large board only a patch matters, and a slip of the finger would be a wrong answer.
@@ -118,7 +120,7 @@ function Asking({ puzzle, posed, heading, score, timer, help, pick, goOn }: Aski
         current={shown?.whole ? reason?.tile : puzzle.best}
         other={puzzle.chosen}
         spotlight={shown?.spotlight ?? lit}
-        onPress={(input, tile) => pick(tile, input === "flag")}
+        onPress={(input, tile) => pick(tile, gestureOf(input, mode))}
         takesFlags={!answered}
         onKey={onKey}
       />
@@ -135,6 +137,7 @@ function Asking({ puzzle, posed, heading, score, timer, help, pick, goOn }: Aski
       </Side>
       <div class="actions">
         {shown?.controls}
+        {puzzle.countsClicks && !answered && <ModeSwitch mode={mode} onChange={setMode} />}
         <Button key={stage} kind={answered ? "primary" : "plain"} onClick={answered ? goOn : help}>
           {stage === "asked" ? "Where to look" : answered ? "Next" : "Show the answer"}
         </Button>

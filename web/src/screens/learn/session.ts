@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isKind } from "../../contract/errors.ts";
-import type { Practice } from "../../contract/types.ts";
+import type { Gesture, Practice } from "../../contract/types.ts";
 import { call } from "../../engine/client.ts";
 import { now } from "../../engine/now.ts";
 import { explain } from "../../state/messages.ts";
@@ -13,9 +13,11 @@ export function useSession(source: string, onAnswered: (solved: boolean) => void
   const [practice, setPractice] = useState<Practice>();
   const [posed, setPosed] = useState(0);
   const busy = useRef(false);
+  const picks = useRef<{ tile: number; gesture: Gesture }[]>([]);
   const shownAt = useRef(0);
 
   const pose = async (afresh: boolean) => {
+    picks.current = [];
     setPractice(await call("practice.pose", { source, afresh, now: now() }, "detail"));
     setPosed((count) => count + 1);
     shownAt.current = performance.now();
@@ -28,6 +30,7 @@ export function useSession(source: string, onAnswered: (solved: boolean) => void
     if (!next) return pose(true);
     setPractice(next);
     if (next.puzzle?.stage !== "answered") return;
+    picks.current = [];
     onAnswered(next.puzzle.solved);
     tellTabs();
   };
@@ -42,12 +45,21 @@ export function useSession(source: string, onAnswered: (solved: boolean) => void
 
   const isOpen = !!practice?.puzzle && practice.puzzle.stage !== "answered";
   const took = () => Math.round(performance.now() - shownAt.current);
+  /** Where clicks are counted they come fast, and each waits its turn. */
+  const pick = (tile: number, gesture: Gesture) => {
+    if (!isOpen || (busy.current && !practice.puzzle?.countsClicks)) return;
+    picks.current.push({ tile, gesture });
+    once(async () => {
+      for (let next = picks.current.shift(); next; next = picks.current.shift()) {
+        await goOn(call("practice.pick", { ...next, took: took(), now: now() }));
+      }
+    });
+  };
   return {
     practice,
     posed,
     next: () => once(() => pose(false)),
     help: () => isOpen && once(() => goOn(call("practice.help", { now: now() }))),
-    pick: (tile: number, flag: boolean) =>
-      isOpen && once(() => goOn(call("practice.pick", { tile, flag, took: took(), now: now() }))),
+    pick,
   };
 }

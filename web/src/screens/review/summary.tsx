@@ -70,7 +70,7 @@ export function Moments({ id, review, move, onMove }: MomentsProps) {
       {unlisted && <small>{unlisted}</small>}
       {missed.length > 0 && (
         <div class="links">
-          <a href={`#drill=game.${id}`}>Practise what you missed</a>
+          <a href={`#drill=game.${id}`}>Practise these as puzzles</a>
         </div>
       )}
     </Card>

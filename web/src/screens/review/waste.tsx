@@ -55,7 +55,7 @@ export function useWaste({ move, state, jump }: Playback) {
           )}
         </>
       ),
-      practise: <a href="#drill=clicks">Practise this</a>,
+      practise: kind.hasPractice && <a href="#drill=clicks">Practise this</a>,
     };
   }, [found]);
   const shown = isHere ? showing : null;

@@ -1,7 +1,7 @@
 /** The cards about one level. */
 
 import type { Best, Breakdown, LevelStats, LevelStudy, Point } from "../../contract/types.ts";
-import { clockText, counted, dateText, timeText } from "../../lib/format.ts";
+import { clockText, dateText, timeText } from "../../lib/format.ts";
 import { Bars } from "../../ui/Bars.tsx";
 import { Card } from "../../ui/cards.tsx";
 import { Choice } from "../../ui/controls.tsx";
@@ -31,7 +31,7 @@ const SCALES: Record<Selection["chart"], Scale> = {
     name: "Wasted clicks in wins",
     steps: [1, 2, 5, 10, 20, 50, 100],
     tick: String,
-    exact: (clicks) => counted(clicks, "click"),
+    exact: (clicks) => `${clicks} wasted`,
   },
 };
 
