@@ -168,9 +168,8 @@ class Player:
 
         A move is drawn first and saved a moment later, so this belongs between it and a reload.
         """
-        faces = sorted(self.faces())  # It may be shown turned.
         deadline = time.monotonic() + PATIENCE / 1000
-        while sorted(self.game().board.faces()) != faces:
+        while sorted(self.game().board.faces()) != sorted(self.faces()):  # It may be turned.
             assert time.monotonic() < deadline, "The board on show was never saved."
         return self
 

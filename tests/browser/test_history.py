@@ -74,6 +74,7 @@ def test_a_game_past_the_limits_is_left_out_of_an_import_with_the_cause(desk):
         "1 game added. Game 1 in the file was left out. This game is too long for the page"
     )
     expect(desk.status).to_contain_text("In all, 2 items were left out")
+    expect(desk.page.get_by_role("progressbar")).to_have_count(0)
     expect(desk.page.locator(".history strong")).to_have_text(["25.00 s"])
 
 

@@ -21,8 +21,6 @@ export type JobName =
   | "dealAhead"
   | "study";
 
-export type Watcher = (name: JobName, percent: number) => void;
-
 /** How many of a backup's games were `added` or `known`, and how many items were `refused`. */
 export interface Imported {
   settings: unknown;
@@ -42,7 +40,6 @@ export interface Api {
   start(wasm: ArrayBuffer): Promise<number>;
   /** Answers for as long as the worker is alive. */
   pulse(): Promise<void>;
-  watch(onProgress: Watcher): void;
   cancel(name: JobName): void;
   call<Verb extends PageVerb>(
     verb: Verb,

@@ -1,8 +1,8 @@
 /** The page's connection to the worker. It starts the worker, and starts it again if it dies. */
 
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
-import { proxy, wrap } from "comlink";
-import type { Api, Arguments, JobName, PageVerb, Returned, Watcher } from "../contract/api.ts";
+import { wrap } from "comlink";
+import type { Api, Arguments, JobName, PageVerb, Returned } from "../contract/api.ts";
 import { CRASHED, failure, isKind, UNAVAILABLE } from "../contract/errors.ts";
 import type { UnsavedChanges } from "../contract/types.ts";
 import { Store } from "../lib/store.ts";
@@ -44,7 +44,9 @@ class Connection {
   constructor(restoring: boolean) {
     this.#worker.addEventListener("error", () => this.close());
     this.#worker.addEventListener("message", ({ data }) => {
+      this.#silence = 0;
       if (data.unsaved) unsavedChanges.set(data.unsaved);
+      if (data.progress) progress.update(data.progress);
     });
     this.started = this.#start(restoring);
     this.started.then(
@@ -69,11 +71,6 @@ class Connection {
   }
 
   async #start(restoring: boolean): Promise<void> {
-    const onProgress: Watcher = (name, percent) => {
-      this.#silence = 0;
-      progress.update({ [name]: percent });
-    };
-    this.#api.watch(proxy(onProgress));
     const took = await this.send(async (api) => api.start(await wasm));
     this.#patience = Math.max(PATIENCE, (PATIENCE_IN_STARTS * took) / 1000);
     this.#watchdog = window.setInterval(() => this.#checkPulse(), 1000);

@@ -5,11 +5,11 @@ import type { Api } from "../contract/api.ts";
 import { exportAll, importAll } from "./backup.ts";
 import { deleteAll, withDatabase } from "./database.ts";
 import { open, readReplay } from "./files.ts";
-import { call, cancel, watch } from "./jobs.ts";
+import { call, cancel } from "./jobs.ts";
 import { start } from "./python.ts";
 
 const api: Api = {
-  ...{ start, call, watch, cancel, open, readReplay, exportAll, importAll, deleteAll },
+  ...{ start, call, cancel, open, readReplay, exportAll, importAll, deleteAll },
   pulse: async () => {},
 };
 

@@ -1,6 +1,6 @@
 /** Calls the engine's verbs, and steps each to its end: in slices, and answering its requests. */
 
-import type { Arguments, JobName, Returned, Watcher } from "../contract/api.ts";
+import type { Arguments, JobName, Returned } from "../contract/api.ts";
 import { CANCELLED, CRASHED, failure, isKind } from "../contract/errors.ts";
 import type { Reply, Request, Verbs } from "../contract/types.ts";
 import { engine, loadRest } from "./python.ts";
@@ -19,16 +19,12 @@ const SLICE = 12;
 const BACKGROUND = new Set<JobName | undefined>(["dealAhead", "study"]);
 
 const foreground = new Set<Promise<unknown>>();
-let watcher: Watcher | undefined;
 let jobs = 0;
 const running = new Map<JobName, string>();
 
-export function watch(onProgress: Watcher): void {
-  watcher = onProgress;
-}
-
+/** This goes the same way as a job's answer, so that it can never arrive after that. */
 export function report(name: JobName, percent: number): void {
-  watcher?.(name, percent);
+  postMessage({ progress: { [name]: percent } });
 }
 
 export function cancel(name: JobName): void {
