@@ -9,18 +9,14 @@ from surefoot.rules.game import Game
 from surefoot.rules.record import record_from_json
 from tests.browser.files import download, import_file
 from tests.released import FIRST
-from tests.released.browser import restoring, stored_by
+from tests.released.browser import returning, stored_by
 
 STORED = stored_by(FIRST)
 
 
 @pytest.fixture
 def desk(new_player):
-    desk = new_player(timezone_id="UTC")
-    desk.page.clock.set_fixed_time("2026-12-31T22:00:00Z")
-    desk.page.goto(desk.address + "guide/faq.html")
-    desk.page.evaluate(restoring(FIRST))
-    return desk.visit()
+    return returning(new_player, FIRST, "2026-12-31T22:00:00Z")
 
 
 def test_the_game_in_play_and_the_settings_are_as_they_were(desk):

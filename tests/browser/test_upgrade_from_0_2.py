@@ -7,18 +7,14 @@ from playwright.sync_api import expect
 
 from tests.browser.files import download, import_file
 from tests.released import SECOND
-from tests.released.browser import restoring, stored_by
+from tests.released.browser import returning, stored_by
 
 STORED = stored_by(SECOND)["indexedDB"]
 
 
 @pytest.fixture
 def desk(new_player):
-    desk = new_player(timezone_id="UTC")
-    desk.page.clock.set_fixed_time("2027-01-01T22:00:00Z")
-    desk.page.goto(desk.address + "guide/faq.html")
-    desk.page.evaluate(restoring(SECOND))
-    return desk.visit()
+    return returning(new_player, SECOND, "2027-01-01T22:00:00Z")
 
 
 def test_the_unsaved_game_in_play_and_the_settings_are_as_they_were(desk):

@@ -7,6 +7,7 @@ from tests.dealer.checker import everything
 from tests.reading import as_read
 
 COUNTS = re.compile("mines? (is )?left|accounted for")
+SHARING = re.compile("(outlined numbers )?share (no covered tile|only known tiles)")
 DIRECTIONS = re.compile(r"\b(right|above|below|upper|lower|top|bottom)\b|the left|left \d")
 
 
@@ -64,6 +65,7 @@ def check_drawing(position, picture):
     digits = [str(position.numbers[clue["tile"]]) for clue in picture["clues"]]
     for chip in [part for part in picture["text"] if isinstance(part, dict)]:
         assert chip["text"].endswith(digits[chip["clue"]])
+    check_sharing(position, picture)
     picture = as_read(picture)
     assert not DIRECTIONS.search(picture["text"])
     assert bool(picture["shared"]) == bool(picture["holds"]) == ("stripe" in picture["text"])
@@ -75,6 +77,21 @@ def check_drawing(position, picture):
         if clue["needs"] is not None:
             mines = covered_around(position, clue["tile"]).intersection(picture["knownMines"])
             assert 0 < position.numbers[clue["tile"]] - clue["needs"] <= len(mines)
+
+
+def check_sharing(position, picture):
+    """What the two numbers last named, or else all that are outlined, are said to share."""
+    parts = picture["text"] if isinstance(picture["text"], list) else [picture["text"]]
+    for at, part in enumerate(parts):
+        said = isinstance(part, str) and SHARING.search(part)
+        if not said:
+            continue
+        named = [picture["clues"][chip["clue"]] for chip in parts[:at] if isinstance(chip, dict)]
+        clues = picture["clues"] if said[1] else named[-2:]
+        tiles = [tile for clue in clues for tile in covered_around(position, clue["tile"])]
+        shared = {tile for tile in tiles if tiles.count(tile) > 1}
+        assert bool(shared) == (said[2] == "only known tiles")
+        assert shared <= set(premises(picture))
 
 
 def check_step(position, picture, known):

@@ -39,3 +39,12 @@ def stored_by(release):
 def restoring(release):
     """JavaScript to run on any page of the site but the game's."""
     return f"({_RESTORE})({json.dumps([_DATABASES[release], stored_by(release)])})"
+
+
+def returning(new_player, release, time):
+    """A player who comes back at a time, to what a release stored."""
+    player = new_player(timezone_id="UTC")
+    player.page.clock.set_fixed_time(time)
+    player.page.goto(player.address + "guide/faq.html")
+    player.page.evaluate(restoring(release))
+    return player.visit()

@@ -61,7 +61,8 @@ class Verbs:
 
 def _practised(scores: dict[str, Any], recent: list[Study]) -> list[str]:
     """What has been practised well since the advice was made from these games."""
-    return [id for id, row in scores.items() if went_well(row, basis_of(recent))]
+    basis = basis_of(recent)
+    return [id for id, row in scores.items() if went_well(row, basis)]
 
 
 def _skill(level: SkillLevel, score: Score) -> Skill:

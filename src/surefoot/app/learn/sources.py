@@ -39,9 +39,10 @@ def read_progress(context: Context, id: str) -> Task[Any]:
     return row or progress.blank(id)
 
 
-def _note_answer(row: Any, earned: int) -> Task[None]:
+def _read_basis() -> Task[int | None]:
+    """What stands for the games behind the present advice, if storage can say."""
     recent = yield from optional(studies.coached(RECENT_GAMES))
-    progress.note_answer(row, earned, row["basis"] if recent is None else basis_of(recent))
+    return None if recent is None else basis_of(recent)
 
 
 class PracticeSession:
@@ -67,17 +68,20 @@ class PracticeSession:
 
     def count(self, earned: int, took: int, now: Now) -> Task[None]:
         """Take in the answer to the last puzzle. By default it goes towards the source's run."""
-        self.score = yield from self._extend_run(self._source, earned, took, now)
+        basis = yield from _read_basis()
+        self.score = yield from self._extend_run(self._source, earned, took, now, basis)
 
     def _best_run(self, about: str) -> Task[tuple[str, str]]:
         """An offer, which before any answer says what the source is `about`."""
         score = yield from read_progress(self._context, self._source)
         return (grouped(score["bestRun"]), "best run") if score["answers"] else ("Start", about)
 
-    def _extend_run(self, id: str, earned: int, took: int, now: Now) -> Task[str]:
+    def _extend_run(
+        self, id: str, earned: int, took: int, now: Now, basis: int | None
+    ) -> Task[str]:
         score = yield from read_progress(self._context, id)
         progress.keep_score(score, earned, took)
-        yield from _note_answer(score, earned)
+        progress.note_answer(score, earned, basis)
         yield from self._save(score, now["date"])
         self.times += score["recent"][-1:] if earned == SOLVED else []
         return words.run(score)
@@ -139,9 +143,10 @@ class Mixed(PracticeSession):
         return Attempt((yield from make_drill(self._skill, random)), self.about)
 
     def count(self, earned: int, took: int, now: Now) -> Task[None]:
-        yield from self._extend_run(self._skill, earned, took, now)
+        basis = yield from _read_basis()
+        yield from self._extend_run(self._skill, earned, took, now, basis)
         row = yield from read_progress(self._context, self._source)
-        yield from _note_answer(row, earned)
+        progress.note_answer(row, earned, basis)
         progress.rate(row, self._skill, earned, now["day"])
         yield from self._save(row, now["date"])
         self.score = words.rating(row)

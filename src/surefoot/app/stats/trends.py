@@ -27,6 +27,7 @@ class Verbs:
         flagless = yield from studies.of_level("flagless", level, 1, backward=False)
         speeds = [(win["id"], win["date"], win["speed"]) for win in reversed(wins) if win["speed"]]
         recent = [speed for _, _, speed in speeds[-RECENT_WINS:]]
+        sample = (wins or games)[:RECENT_GAMES]  # Only wins are whole games.
         pending = None if self._backlog.is_blocked else (yield from self._backlog.first())
         return {
             "speeds": with_trend(speeds),
@@ -34,9 +35,9 @@ class Verbs:
             "wasted": with_trend(
                 [(win["id"], win["date"], _wasted(win)) for win in reversed(wins)]
             ),
-            "waste": _waste(wins[:RECENT_GAMES], games),
+            "waste": _waste(sample, bool(wins)),
             "flagless": _best(flagless[0]) if flagless else None,
-            "uses": _uses(wins[:RECENT_GAMES], games),
+            "uses": _uses(sample, bool(wins), games),
             "losses": _losses(games),
             "pending": pending is not None,
         }
@@ -46,25 +47,22 @@ def _best(study: Study) -> Best:
     return {"id": study["id"], "date": study["date"], "time": study["time"]}
 
 
-def _uses(wins: list[Study], games: list[Study]) -> Breakdown | None:
-    """Of wins if there are any, as only they are whole games. The slowest skill is marked."""
-    sample = wins or games[:RECENT_GAMES]
+def _uses(sample: list[Study], won: bool, games: list[Study]) -> Breakdown | None:
+    """The skill that is slowest in all the `games` is marked."""
     skills = skill_levels(games)
     slow = [(level.cost, level.skill) for level in skills if level.is_slow]
     marked = max(slow)[1] if slow else None
     bars = words.uses(add_up(sample), len(sample), marked) if sample else []
-    return {"bars": bars, "about": words.of_the_last(len(sample), bool(wins))} if bars else None
+    return {"bars": bars, "about": words.of_the_last(len(sample), won)} if bars else None
 
 
 def _wasted(study: Study) -> int:
     return sum([clicks for clicks, _ in study["waste"].values()])
 
 
-def _waste(wins: list[Study], games: list[Study]) -> Breakdown | None:
-    """Of the same games as `_uses`, whose times it is a part of."""
-    sample = wins or games[:RECENT_GAMES]
+def _waste(sample: list[Study], won: bool) -> Breakdown | None:
     bars = waste.bars(total_waste(sample), len(sample), None)
-    return {"bars": bars, "about": waste.share_of(len(sample), bool(wins))} if bars else None
+    return {"bars": bars, "about": waste.share_of(len(sample), won)} if bars else None
 
 
 def _losses(games: list[Study]) -> Breakdown | None:

@@ -66,8 +66,9 @@ def keep_score(score: Score, earned: int, took: int) -> None:
     score["recent"] = (score["recent"] + [time])[-_RECENT:]
 
 
-def note_answer(row: SourceRow, earned: int, basis: int) -> None:
-    """Answers that were given under earlier advice are dropped."""
+def note_answer(row: SourceRow, earned: int, basis: int | None) -> None:
+    """Answers that were given under earlier advice are dropped. With no `basis`, none are."""
+    basis = row["basis"] if basis is None else basis
     earlier = row["latest"] if row["basis"] == basis else []
     row["basis"], row["latest"] = basis, (earlier + [earned == SOLVED])[-_LATEST:]
 

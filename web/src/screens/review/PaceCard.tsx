@@ -18,10 +18,7 @@ export function PaceCard({ review: { times, pace, waste }, move, onMove }: Props
   const { title, text, stalls, uses } = pace;
   const { heights, path, tallest } = useMemo(() => drawn(times), [times]);
   const across = (at: number) => `${(100 * (at + 0.5)) / times.length}%`;
-  const ticks = waste
-    .flatMap(({ cases }) => cases.map((each) => Math.min(each.move, times.length - 1)))
-    .map((at) => `M${at + 0.5} 103v8`)
-    .join("");
+  const ticks = useMemo(() => ticksAt(waste, times.length), [waste, times]);
   const next = stalls.find((stall) => stall.move > move) ?? stalls[0];
 
   const jump = ({ clientX, currentTarget }: PointerEvent) => {
@@ -89,4 +86,10 @@ function drawn(times: number[]) {
   const heights = lengths.map((length) => (100 * length) / tallest);
   const tops = heights.map((height) => `V${(100 - height).toFixed(1)}h1`);
   return { heights, tallest, path: `M0 100${tops.join("")}V100z` };
+}
+
+/** A tick under the bar of each move at which a click was wasted. */
+function ticksAt(waste: Overview["waste"], moves: number): string {
+  const cases = waste.flatMap((kind) => kind.cases);
+  return cases.map(({ move }) => `M${Math.min(move, moves - 1) + 0.5} 103v8`).join("");
 }

@@ -15,9 +15,9 @@ import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { ArgumentText, FarOdds, useReason } from "../../ui/reason.tsx";
-import { Clicks, PlayingCard } from "./Clicks.tsx";
 import { useFrame } from "./frames.ts";
 import { PaceCard } from "./PaceCard.tsx";
+import { PlayedClicks, PlayingCard } from "./PlayedClicks.tsx";
 import { usePlayback } from "./playback.ts";
 import { FiguresCard, Moments, OwnGameCard, ThisGameCard } from "./summary.tsx";
 import { Timeline } from "./Timeline.tsx";
@@ -140,7 +140,9 @@ function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
   const over = state === "stopped" && move === review.times.length;
   const cleared = review.result === "won" && move === review.times.length;
   const plain = frame?.odds?.plain.filter((at) => at !== tile) ?? [];
-  const wasted = review.waste.flatMap(({ cases }) => cases.flatMap(({ tiles }) => tiles));
+  const wasted = over
+    ? review.waste.flatMap(({ cases }) => cases.flatMap(({ tiles }) => tiles))
+    : [];
 
   return (
     <main class="stage study review" data-state={state}>
@@ -150,14 +152,14 @@ function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
         columns={review.columns}
         faces={frame?.faces ?? ""}
         percents={shown ? null : frame?.odds?.percents}
-        marks={shown?.marks ?? marking({ wasted: over ? wasted : [], plain })}
+        marks={shown?.marks ?? marking({ wasted, plain })}
         argument={shown?.argument}
         current={playing || waste.shown ? null : tile}
         other={shown ? null : guess?.tile}
         spotlight={shown?.spotlight ?? spotlight}
         onKey={onKey}
       >
-        {track && !shown && !over && <Clicks size={review} {...{ track, playback }} />}
+        {track && !shown && !over && <PlayedClicks size={review} {...{ track, playback }} />}
       </Board>
       <Timeline {...{ review, playback }} />
       <Side top={playing || `${move}${shown?.title}`}>
@@ -170,7 +172,7 @@ function Replay({ play, id, race, deletion, review, first }: ReplayProps) {
           >
             {shown && <ArgumentText argument={shown.argument} faces={frame?.faces ?? ""} />}
             {guess && !shown && <Paragraph text={guess.text} />}
-            {!shown && over && wasted.length > 0 && (
+            {!shown && wasted.length > 0 && (
               <small class="far">A red corner marks a wasted click.</small>
             )}
             {!shown && <FarOdds percent={frame?.odds?.far} />}

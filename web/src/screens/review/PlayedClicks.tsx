@@ -23,7 +23,11 @@ interface Props {
 }
 
 /** It fills the board's extent and measures in tiles, so it scrolls and zooms with them. */
-export function Clicks({ size: { rows, columns }, track, playback: { clock, state } }: Props) {
+export function PlayedClicks({
+  size: { rows, columns },
+  track,
+  playback: { clock, state },
+}: Props) {
   const time = useStore(clock);
   const swapped = useStore(turned);
   const cursor = useMemo(() => new Cursor(track), [track]);
