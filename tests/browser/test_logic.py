@@ -84,3 +84,12 @@ def test_steady_wins_offer_the_next_level(desk):
     desk.take_up(nearly_won()).tile(0, 0).click()
     desk.row("Try Wide Medium").click()
     expect(desk.page.locator(".pill")).to_have_text("Wide Medium")
+
+
+def test_the_label_of_the_stripes_covers_no_mine_that_the_reason_builds_on(desk):
+    rows = [".....", ".....", "..*..", "..*..", ".*...", "....."]
+    desk.take_up(game_on(rows, ("open", 5, 4))).button("Hint").click()
+    label = desk.page.locator(".holds").bounding_box()
+    heights = [centre_of(mine)[1] for mine in desk.page.locator("[data-mark=known]").all()]
+    assert heights
+    assert not any(abs(label["y"] + label["height"] / 2 - y) < 24 for y in heights)

@@ -43,11 +43,11 @@ export function adornments(argument: Argument): Map<number, Adornment> {
   return adorned;
 }
 
-/** The label of the striped tiles. It sits clear of them, their numbers and what they prove, on the nearer side. */
+/** The label of the striped tiles. It sits clear of them and of the marks, on the nearer side. */
 export function labelOf(argument: Argument, orientation: Orientation): HTMLElement | null {
-  const { holds, shared, clues, safe, mines } = argument;
+  const { holds, shared, clues, safe, mines, knownMines } = argument;
   if (!holds || shared.length === 0) return null;
-  const rows = [...shared, ...safe, ...mines, ...clues.map(({ tile }) => tile)].map(
+  const rows = [...shared, ...safe, ...mines, ...knownMines, ...clues.map(({ tile }) => tile)].map(
     (tile) => orientation.placeOf(tile)[0],
   );
   const [top, bottom] = [Math.min(...rows), Math.max(...rows)];
