@@ -70,6 +70,18 @@ def test_a_game_played_here_shows_its_clicks_in_time_at_the_chosen_speed(new_pla
     expect(desk.button("Play")).to_be_visible()
 
 
+def test_play_at_the_last_move_shows_the_game_from_its_start(new_player):
+    desk = new_player()
+    clock = review(desk, game_on(ROWS, *MOVES))
+    desk.tile(0, 0).focus()
+    for _ in MOVES[1:]:
+        desk.page.keyboard.press(".")
+    desk.sees(0, 1, "flagged")
+    desk.button("Play").click()
+    clock.run_for(100)
+    desk.sees(1, 0, "covered")
+
+
 def test_the_cursor_and_its_path_follow_a_board_that_is_turned_and_zoomed(new_player):
     phone = new_player(PHONE)
     clock = review(phone, with_cursor(game_on(ROWS, *MOVES)))

@@ -35,9 +35,10 @@ export function usePlayback(times: number[], first: number): Playback {
   };
   const toggle = () => {
     if (state === "stopped") {
-      // From just after the move before, so that a position lasts as long as it did for the player.
-      const from = move < times.length ? move : 0;
+      // A loss opens at its last move, from which there is next to nothing to watch.
+      const from = move < times.length - 1 ? move : 0;
       setMove(from);
+      // From just after the move before, so that a position lasts as long as it did for the player.
       clock.set(times[from - 1] ?? -MARGIN * speed.value);
     }
     setState(state === "playing" ? "paused" : "playing");
