@@ -48,7 +48,7 @@ def test_a_skill_that_is_fluent_in_games_shows_as_known_and_a_slow_one_does_not(
     tab.study()
     numbers, _, one_one = tab.learn()["chapters"][:3]
     assert (numbers["state"], one_one["state"] != "done") == ("done", True)
-    assert re.fullmatch(r"Known: 0\.\d\d s a move in your games", numbers["text"])
+    assert re.fullmatch(r"You know this: such a move takes you 0\.\d\d s\.", numbers["text"])
 
 
 def test_a_new_version_of_the_study_has_every_game_studied_again(tab, monkeypatch):

@@ -88,6 +88,8 @@ def current_step(context: Context, course: Course) -> Task[NextStep]:
 
 def _how_known(chapter: Chapter, levels: list[SkillLevel], recent: list[Study]) -> str | None:
     if chapter.teaches == [CLICKS]:
-        return tr("Known: few wasted clicks in your games") if chords_well(recent) else None
+        return tr("You know this: you waste few clicks.") if chords_well(recent) else None
     time = fluent_time(chapter, levels)
-    return None if time is None else tr("Known: {time} a move in your games", time=duration(time))
+    if time is None:
+        return None
+    return tr("You know this: such a move takes you {time}.", time=duration(time))
