@@ -4,6 +4,7 @@ import pytest
 
 from surefoot.coach.course import CHAPTERS
 from surefoot.coach.lesson import TASKS
+from surefoot.coach.sources import CLICKS
 from tests.app.tabs import Browser
 from tests.app.test_practice import Solver
 
@@ -82,6 +83,16 @@ def test_the_pages_of_a_picture_are_counted_from_one(tab):
     for page in (1, 2, 3):
         assert solver.shown["score"].endswith(f"{page} of 3")
         solver.next()
+
+
+def test_the_board_of_chords_is_larger_than_its_puzzles(tab):
+    (chapter,) = [each for each in CHAPTERS if each.teaches[0] == CLICKS]
+    solver = Solver(tab, f"chapter.{chapter.name}")
+    while solver.puzzle["stage"] == "picture":
+        solver.next()
+    rows = solver.puzzle["rows"]
+    to_the_board(solver)
+    assert solver.puzzle["rows"] > rows
 
 
 def test_a_mine_shows_why_and_the_chapter_takes_another_board(tab):

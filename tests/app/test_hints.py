@@ -52,6 +52,7 @@ def test_before_the_first_tile_a_hint_is_free(tab):
 def test_before_the_first_tile_a_hint_points_at_a_marked_start(tab):
     start = tab.begin("daily")["start"]
     assert (tab.act("hint")["hint"]["safe"], penalty(tab)) == ([start], 0)
+    assert [event[1] for event in tab.state["record"]["events"]] == ["hint"]
 
 
 def test_a_flag_on_a_provably_safe_tile_is_pointed_out_first(sit):

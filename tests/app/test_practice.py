@@ -118,6 +118,12 @@ def test_a_failed_puzzle_does_not_count_in_the_speed_of_right_answers(tab):
     assert solver.gains() == {"1-1": "1 of 2 at the first try, in 2.5 s"}
 
 
+def test_the_speed_of_an_answer_is_rounded_to_a_tenth_of_a_second(tab):
+    solver = Solver(tab, "1-1")
+    solver.took = 2449
+    assert solver.solves(1).gains() == {"1-1": "1 of 1 at the first try, in 2.4 s"}
+
+
 def test_a_run_outlasts_a_reload_and_goes_on_in_a_second_tab(tab, browser):
     Solver(tab, "1-1").solves(2)
     Solver(browser.tab(), "1-1").solves(1)

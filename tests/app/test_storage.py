@@ -342,3 +342,40 @@ def test_an_unsaved_result_replaces_more_moves_that_another_tab_has_stored(tab, 
     other.move("flag", other.covered(mined=True)[-1])
     tab.act("save")
     assert browser.summaries[id]["result"] == "lost"
+
+
+def test_a_tab_that_has_fallen_behind_an_unsaved_copy_cannot_end_the_game(tab, browser):
+    started(tab)
+    other = browser.tab()
+    other.resume()
+    tab.resume()
+    browser.database.failing = "full"
+    other.refresh()
+    other.resume()
+    for mine in other.covered(mined=True)[1:3]:
+        other.move("flag", mine)
+    assert tab.lose()["view"]["faces"] == other.view["faces"]
+
+
+def test_a_left_game_that_goes_on_in_a_tab_that_still_shows_it_is_no_longer_left(tab, browser):
+    id = started(tab)
+    other = browser.tab()
+    tab.begin()
+    tab.win()
+    other.refresh()
+    assert browser.records[id]["left"]
+    other.resume()
+    other.move("flag", other.covered(mined=True)[0])
+    assert (browser.records[id]["left"], browser.results()) == (False, ["playing", "won"])
+
+
+def test_an_export_has_no_unsaved_game_in_play_though_another_tab_has_finished_it(tab, browser):
+    started(tab)
+    other = browser.tab()
+    other.resume()
+    browser.database.failing = "full"
+    other.move("flag", other.covered(mined=True)[1])
+    browser.database.failing, browser.copies = None, {}
+    tab.resume()
+    tab.lose()
+    assert other.call("backup.contents")["unsavedGames"] == []

@@ -22,8 +22,7 @@ def describe_daily(
             result["atStake"] = words.at_stake(stats["run"])
         return None
 
-    is_latest = game.holds_streak and stats and day >= stats["lastWon"]
-    streak = stats["streak"] if stats and is_latest else 0
+    streak = stats["streak"] if stats and game.holds_streak and day >= stats["lastWon"] else 0
     tries = (yield from optional(games.daily_tries(day, day))) or []
     lost = [each for each in tries if each["result"] == LOST and not game.record.day_tried]
     strip = strip_of((yield from finished.timeline()), [each.get("time", 0) for each in lost])
