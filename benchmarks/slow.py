@@ -85,7 +85,9 @@ COPY_ROWS = """([rows, count]) => new Promise((done) => {
             for (let n = 0; n < count; n++) {
                 const id = String(n).padStart(32, "0");
                 const row = some[n % some.length];
-                tx.objectStore(store).put({ ...row, id, ...(row.board && { board: id }) });
+                const date = Date.now() - (count - n) * 3_600_000;
+                const own = store === "summaries" && { board: id, time: row.time + n };
+                tx.objectStore(store).put({ ...row, id, date, ...own });
             }
         }
         tx.oncomplete = () => done(db.close());
@@ -155,9 +157,13 @@ def review(player: Any) -> Laps:
 
 
 def stats(player: Any) -> Laps:
+    """By way of the menu, which is the only way on a phone."""
     for _ in range(5):
         arrive(player)
-        yield "Stats", time_to_show(player, f"stats={STORED_LEVEL}", ".chart")
+        player.button("Menu").click()
+        time.sleep(0.5)
+        link = player.page.locator(".menu [href='#stats']")
+        yield "Stats", time_to_paint(player, link.click, ".chart")
 
 
 def hard(player: Any) -> Laps:

@@ -35,10 +35,11 @@ def test_what_a_feature_needs_is_compiled_a_module_a_step(engine, monkeypatch):
         monkeypatch.delitem(sys.modules, name, raising=False)
     show_the_lesson(engine)
     step(engine, {"value": needed})
-    assert [name in sys.modules for name in needed] == [True, False]
+    assert [name in sys.modules for name in needed] == [False, False]
     step(engine)
-    assert [name in sys.modules for name in needed] == [True, True]
+    assert [name in sys.modules for name in needed] == [True, False]
     assert "result" in step(engine)
+    assert [name in sys.modules for name in needed] == [True, True]
 
 
 def test_the_progress_of_a_review_never_runs_backward(browser):

@@ -383,3 +383,24 @@ def test_a_new_tab_passes_over_an_unfinished_game_whose_record_is_lost(tab, brow
     browser.records.clear()
     browser.last = {}
     assert browser.tab().view["status"] == "ready"
+
+
+@pytest.mark.parametrize(("moves", "results"), [(2, ["playing"]), (3, ["left", "playing"])])
+def test_an_undo_that_overtakes_a_save_drops_only_a_slip(tab, browser, moves, results):
+    tab.level("classic-expert")
+    tab.open_first()
+    tab.begin()
+    *earlier, last = tab.covered(mined=True)[: moves - 1]
+    for mine in earlier:
+        tab.move("flag", mine)
+    tab.with_shared("move", gesture="flag", tile=last)
+    tab.undo()
+    assert browser.results() == results
+
+
+def test_warming_up_touches_neither_the_game_nor_storage(tab):
+    before = tab.refresh()
+    said = len(tab.call.answers)
+    tab.call("play.warm_up")
+    assert not [step for step in tab.call.answers[said] if "request" in step]
+    assert tab.refresh() == before

@@ -1,4 +1,5 @@
 import datetime
+import operator
 
 import pytest
 from hypothesis import given
@@ -64,6 +65,13 @@ def test_listed_levels_come_first_in_their_own_order():
     ]
 
 
+def moving_average(values):
+    """Over a sixth of the values on each side, or two, with weights that fall evenly."""
+    reach, places = max(2, len(values) // 6), range(len(values))
+    weights = [[max(0, reach + 1 - abs(other - at)) for other in places] for at in places]
+    return [sum(map(operator.mul, row, values)) // sum(row) for row in weights]
+
+
 @given(st.lists(st.integers(0, 40), min_size=1, max_size=30), st.sampled_from([1, 9]))
 def test_bests_are_the_five_fastest_and_the_chart_the_last_hundred(times, repeats):
     times = times * repeats
@@ -72,7 +80,7 @@ def test_bests_are_the_five_fastest_and_the_chart_the_last_hundred(times, repeat
     fastest = sorted(range(len(times)), key=times.__getitem__)[:5]
     assert [best["date"] for best in easy["bests"]] == fastest
     assert [point["value"] for point in chart] == times[-100:]
-    assert all(min(times) <= point["trend"] <= max(times) for point in chart)
+    assert [point["trend"] for point in chart] == moving_average(times[-100:])
     assert easy["average"] == sum(times[-10:]) // len(times[-10:])
 
 

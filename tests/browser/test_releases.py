@@ -21,6 +21,12 @@ TAKE_OVER = """async () => {
     await changed;
 }"""
 
+# With these stopped, the page fetches the rest of itself only when the player gives it cause.
+NO_LONG_TIMERS = """
+    const later = setTimeout;
+    setTimeout = (act, delay, ...rest) => delay > 1000 ? 0 : later(act, delay, ...rest);
+"""
+
 
 @pytest.fixture
 def site(tmp_path):
@@ -74,11 +80,7 @@ def test_a_takeover_before_the_page_has_its_parts_is_followed_at_once(new_player
     desk = installed(new_player)
     desk.page.keyboard.press("r")
     expect(desk.button("Undo")).to_be_visible()
-    # With its long timers stopped, the page waits for a first move before it fetches the rest.
-    desk.page.add_init_script("""
-        const later = setTimeout;
-        setTimeout = (act, delay, ...rest) => delay > 1000 ? 0 : later(act, delay, ...rest);
-    """)
+    desk.page.add_init_script(NO_LONG_TIMERS)
     desk.reload()
     deploy(site)
     desk.page.evaluate("() => { navigator.serviceWorker.ready.then((cache) => cache.update()) }")
@@ -86,6 +88,16 @@ def test_a_takeover_before_the_page_has_its_parts_is_followed_at_once(new_player
     desk.loaded().button("Undo").click()
     desk.resume().page.keyboard.press("h")
     expect(desk.page.locator("[data-mark=safe]").first).to_be_visible()
+
+
+def test_the_menu_fetches_the_parts_that_its_screens_need(new_player):
+    desk, asked = new_player(), []
+    desk.page.context.on("request", lambda request: asked.append(request.url))
+    desk.page.add_init_script(NO_LONG_TIMERS)
+    desk.visit()
+    assert not [url for url in asked if "/assets/coach-" in url]
+    with desk.page.context.expect_event("request", lambda request: "/assets/coach-" in request.url):
+        desk.button("Menu").click()
 
 
 def test_a_backup_dropped_on_an_outdated_tab_is_imported(new_player, site, tmp_path):

@@ -98,7 +98,7 @@ class Engine:
                     tr("That part of Surefoot did not load. Check your connection.")
                 )
             for needed in reply["value"]:
-                __import__(needed)
                 yield 0.0
+                __import__(needed)
             self._loaded.add(module)
         return __import__(module, None, None, ["Verbs"])

@@ -21,9 +21,11 @@ export type JobName =
   | "batch"
   | "backup"
   | "offers"
+  | "warmUp"
   | "preload"
   | "keepUp"
   | "dealAhead"
+  | "trends"
   | "study";
 
 /** How many of a backup's games were `added` or `known`, and how many items were `refused`. */
@@ -45,6 +47,10 @@ export interface Api {
   start(wasm: ArrayBuffer, translation?: Translation): Promise<number>;
   /** Answers for as long as the worker is alive. */
   pulse(): Promise<void>;
+  /** Downloads all of the engine that the first move does not need. */
+  loadRest(): Promise<void>;
+  /** Keeps background jobs waiting for a moment, as a call is likely. */
+  holdBackground(): void;
   cancel(name: JobName): void;
   call<Verb extends PageVerb>(
     verb: Verb,

@@ -1,14 +1,17 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../state/messages.ts";
 
-/** The answer to the latest question, once it has come. A failure is shown as a notice. */
+/**
+ * The answer to the latest question, once it has come. A failure is shown as a notice. It is asked
+ * before the next paint, so only a layout effect can cancel an earlier job without cancelling it.
+ */
 export function useAnswer<T>(
   question: () => Promise<T> | undefined,
   inputs: unknown[],
   failing?: string,
 ): T | undefined {
   const [answer, setAnswer] = useState<{ value: T; inputs: unknown[] }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     question()?.then(
       (value) => wanted && setAnswer({ value, inputs }),

@@ -5,11 +5,12 @@ import type { Api } from "../contract/api.ts";
 import { exportAll, importAll } from "./backup.ts";
 import { deleteAll, withDatabase } from "./database.ts";
 import { open, readReplay } from "./files.ts";
-import { call, cancel } from "./jobs.ts";
-import { start } from "./python.ts";
+import { call, cancel, holdBackground } from "./jobs.ts";
+import { loadRest, start } from "./python.ts";
 
 const api: Api = {
-  ...{ start, call, cancel, open, readReplay, exportAll, importAll, deleteAll },
+  ...{ start, call, cancel, holdBackground, open, readReplay, exportAll, importAll, deleteAll },
+  loadRest: async () => void (await loadRest()),
   pulse: async () => {},
 };
 

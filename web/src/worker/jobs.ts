@@ -19,7 +19,9 @@ const SLICE = 12;
 const BACKGROUND = new Set<JobName | undefined>([
   "dealAhead",
   "study",
+  "trends",
   "offers",
+  "warmUp",
   "preload",
   "keepUp",
 ]);
@@ -48,14 +50,16 @@ export function call<Verb extends keyof Verbs>(
   name?: JobName,
 ): Promise<Returned<Verb>> {
   const result = run(verb, args, name);
-  if (!BACKGROUND.has(name)) {
-    const done: Promise<unknown> = result
-      .catch(() => {})
-      .then(() => new Promise((drawn) => setTimeout(drawn, DRAWING)))
-      .then(() => foreground.delete(done));
-    foreground.add(done);
-  }
+  if (!BACKGROUND.has(name)) holdBackground(result);
   return result;
+}
+
+/** No background job goes on until some work is over, and the page has had time to draw. */
+export function holdBackground(work?: Promise<unknown>): void {
+  const done: Promise<unknown> = Promise.allSettled([work])
+    .then(() => new Promise((drawn) => setTimeout(drawn, DRAWING)))
+    .then(() => foreground.delete(done));
+  foreground.add(done);
 }
 
 async function run<Verb extends keyof Verbs>(
@@ -74,11 +78,11 @@ async function run<Verb extends keyof Verbs>(
   while (!("result" in step)) {
     if ("error" in step) throw failure(step.kind, step.error);
     const reply = "request" in step ? await answer(step.request, name) : null;
-    if ("progress" in step && performance.now() >= sliceEnd) {
+    if ("progress" in step && (performance.now() >= sliceEnd || mustWait(name))) {
       if (name && step.progress !== reported) report(name, step.progress);
       reported = step.progress;
       await nextTask();
-      while (BACKGROUND.has(name) && foreground.size) await Promise.all(foreground);
+      while (mustWait(name)) await Promise.all(foreground);
       sliceEnd = performance.now() + slice;
     }
     // Never between a request and its reply, or the engine would not know what was stored.
@@ -89,6 +93,10 @@ async function run<Verb extends keyof Verbs>(
     step = enter(() => python.step(job, JSON.stringify(reply)));
   }
   return step.result;
+}
+
+function mustWait(name?: JobName): boolean {
+  return BACKGROUND.has(name) && foreground.size > 0;
 }
 
 /** Lets waiting messages in, without the 4 ms that a nested timeout costs. */

@@ -103,8 +103,9 @@ function setLanguage(language: LanguageModule): void {
 }
 
 function install(python: MicroPython, files: Record<string, string>): void {
+  const folders = Object.keys(files).map((path) => path.slice(0, path.lastIndexOf("/")));
+  for (const folder of new Set(folders)) python.FS.mkdirTree(`/lib/${folder}`);
   for (const [path, source] of Object.entries(files)) {
-    python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/lib/${path}`, source);
+    python.FS.writeFile(`/lib/${path}`, new TextEncoder().encode(source), { canOwn: true });
   }
 }

@@ -11,9 +11,11 @@ from surefoot.contract.play import Answer, LevelSource, Now, SharedState
 from surefoot.dealer.deal import deal
 from surefoot.dealer.random import Random
 from surefoot.errors import IllegalMoveError
-from surefoot.rules.board import READY
+from surefoot.jobs import Job
+from surefoot.rules.board import READY, Board
 from surefoot.rules.clock import whole_seconds
 from surefoot.rules.gestures import action_of
+from surefoot.rules.levels import read_key
 from surefoot.rules.origins import FRESH
 from surefoot.rules.record import CHORD, OPEN
 
@@ -31,6 +33,13 @@ class Verbs:
     def start(self, now: Now, shared: SharedState, tab: object, inherited: bool) -> Task[Answer]:
         """Come back to the game in a tab's state, which a new tab has `inherited` from the last."""
         return self.session.start(now, shared, tab if isinstance(tab, dict) else {}, inherited)
+
+    def warm_up(self) -> Job[None]:
+        """Deal boards that nobody sees, as a browser makes WebAssembly fast only by running it."""
+        level, random = read_key("16x30-99-noguess"), Random(0)
+        for _ in range(3):
+            layout = yield from deal(level, 0, random)
+            Board(level.grid, level.mines, layout).open(0)
 
     def begin(self, now: Now, shared: SharedState, source: LevelSource) -> Task[Answer]:
         """Replace the game with a fresh one. If the level is refused, nothing changes."""

@@ -9,6 +9,8 @@ BESTS = 5
 CHARTED = 100
 RECENT_WINS = 10
 
+_UNFINISHED = (READY, PLAYING)
+
 
 class Tally:
     """The counted games of one level. Games are known by their place in the history.
@@ -51,26 +53,20 @@ def tally_levels(
     origins: list[str],
 ) -> list[Tally]:
     """Add up a history in date order: listed levels first, then others as first played."""
-    listed = [key for name, _ in NAMED for key in keys_of(name)]
-    tallies: list[Tally] = []
-    by_level: dict[str, Tally] = {}
-
-    def tally_of(level: str) -> Tally:
+    tallies = [Tally(key) for name, _ in NAMED for key in keys_of(name)]
+    by_level = {tally.level: tally for tally in reversed(tallies)}
+    for game, level in enumerate(levels):
+        origin, result = ORIGINS[origins[game]], results[game]
+        if not origin.counted or result in _UNFINISHED:
+            continue
         if level not in by_level:
             by_level[level] = Tally(level)
             tallies.append(by_level[level])
-        return by_level[level]
-
-    for level in listed:
-        tally_of(level)
-    for game, origin in enumerate(origins):
-        if not ORIGINS[origin].counted or results[game] in (READY, PLAYING):
-            continue
-        tally = tally_of(levels[game])
+        tally = by_level[level]
         tally.names.add(names[game])
         tally.played += 1
         tally.last = game
-        won, played_here = results[game] == WON, ORIGINS[origin].ranked
+        won, played_here = result == WON, origin.ranked
         tally.won += won
         if won and (ranked[game] or not played_here):
             tally.charted_wins.append(game)
@@ -86,12 +82,17 @@ def tally_levels(
 def with_trend(wins: list[tuple[str, int, int]]) -> list[Point]:
     """Some ids, dates and values. The trend is the mean around each, where nearer counts more."""
     reach = max(2, len(wins) // 6)
-    points: list[Point] = []
-    for at, (id, date, value) in enumerate(wins):
-        near = range(max(at - reach, 0), min(at + reach + 1, len(wins)))
-        weights = [reach + 1 - abs(other - at) for other in near]
-        trend = sum([weight * wins[other][2] for weight, other in zip(weights, near)]) // sum(
-            weights
-        )
-        points.append({"id": id, "date": date, "value": value, "trend": trend})
-    return points
+    totals = _weighted_sums([value for _, _, value in wins], reach)
+    weights = _weighted_sums([1] * len(wins), reach)
+    return [
+        {"id": id, "date": date, "value": value, "trend": total // weight}
+        for (id, date, value), total, weight in zip(wins, totals, weights)
+    ]
+
+
+def _weighted_sums(values: list[int], reach: int) -> list[int]:
+    """Two moving sums in turn count each value `reach + 1` times, less its distance."""
+    sums = [0] * reach + values + [0] * reach
+    for _ in range(2):
+        sums = [sum(sums[at : at + reach + 1]) for at in range(len(sums) - reach)]
+    return sums

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { isOpen } from "../../board/geometry.ts";
 import { keyOf } from "../../board/keys.ts";
@@ -32,7 +32,7 @@ export function AnalysisScreen() {
   const { fresh, latest, guess, why, countLonger } = findings;
   const shown = useReason(why?.reason);
   const [spotlight, seek] = useSpotlight(board, findings);
-  useEffect(() => dismiss(), [board]);
+  useLayoutEffect(() => dismiss(), [board]);
   useKeys(undoByShortcut);
 
   const ask = (at: number) => setAsked(isOpen(board.faces[at]) ? null : { tile: at, board });

@@ -1,6 +1,6 @@
 /** What the engine finds in the position on the analysis board. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Analysis, Guess, Typed, Why } from "../../contract/types.ts";
 import { call, cancel } from "../../engine/client.ts";
 import { tr } from "../../lib/language.ts";
@@ -44,7 +44,7 @@ export function useFindings(board: Typed, asked: number | null): Findings {
   }, [board, asked]);
 
   const [last, setLast] = useState<Analysis>();
-  useEffect(
+  useLayoutEffect(
     () => () => {
       for (const job of ["detail", "guess", "why"] as const) cancel(job);
     },

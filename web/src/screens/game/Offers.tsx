@@ -1,6 +1,6 @@
 /** What else there is to do, before a game's first tile. */
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Offer } from "../../contract/types.ts";
 import { call, cancel } from "../../engine/client.ts";
 import { tr } from "../../lib/language.ts";
@@ -29,7 +29,7 @@ export function Offers({ gameId }: { gameId: string }) {
         : call("offers.before_a_game", { today, lesson }, "offers").catch(() => []),
     [lesson, today, !gameId],
   );
-  useEffect(() => () => cancel("offers"), []);
+  useLayoutEffect(() => () => cancel("offers"), []);
   return (
     <div class="offers">
       {isNewcomer ? <Welcome /> : offers?.[0] && <div class="card">{offers.map(offerRow)}</div>}

@@ -1,6 +1,6 @@
 /** The page's side of a session of practice. The engine keeps the puzzle, and marks it. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Api } from "../../contract/api.ts";
 import type { Gesture, Practice } from "../../contract/types.ts";
 import { ask, call, cancel, restorers } from "../../engine/client.ts";
@@ -32,7 +32,7 @@ export function useSession(source: string, atEnd: boolean) {
     await work().catch(explain());
     busy.current = false;
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     const start = (api: Api) => {
       const kept = recall("sessionStorage", "practice").state ?? null;
       return api.call("practice.start", { source, kept, at_end: atEnd, now: now() }, "detail");

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { marking } from "../../board/marks.ts";
 import type { Api } from "../../contract/api.ts";
@@ -34,7 +34,7 @@ export function ReviewScreen({ play, value }: { play: Play; value: string }) {
   const [id = "", move] = value.split(".");
   const examine = (api: Api) => api.call("review.start", { id }, "review");
   const review = useAnswer(() => ask(examine, "review"), [], tr("There is no review"));
-  useEffect(() => {
+  useLayoutEffect(() => {
     restorers.add(examine);
     return () => {
       restorers.delete(examine);

@@ -99,10 +99,11 @@ function Games({ stats, kept }: { stats: Stats; kept: string }) {
       [stats, studies, filter.level, selection.outcome, selection.count],
     ),
   );
-  // The first time, this loads the coach. So it waits until all else is on show.
+  // The first time, this compiles the coach, in the background.
   const study = useLast(
     useAnswer(
-      () => (listed && !stats.onlyUnsaved ? call("trends.of_level", { level }) : undefined),
+      () =>
+        listed && !stats.onlyUnsaved ? call("trends.of_level", { level }, "trends") : undefined,
       [stats, level, studies, !listed],
     ),
   );
