@@ -357,12 +357,13 @@ def test_a_tab_that_has_fallen_behind_an_unsaved_copy_cannot_end_the_game(tab, b
     assert tab.lose()["view"]["faces"] == other.view["faces"]
 
 
-def test_a_left_game_that_goes_on_in_a_tab_that_still_shows_it_is_no_longer_left(tab, browser):
+@pytest.mark.parametrize("come_back", [Tab.refresh, Tab.reload])
+def test_a_left_game_that_goes_on_in_another_tab_is_no_longer_left(tab, browser, come_back):
     id = started(tab)
     other = browser.tab()
     tab.begin()
     tab.win()
-    other.refresh()
+    come_back(other)
     assert browser.records[id]["left"]
     other.resume()
     other.move("flag", other.covered(mined=True)[0])
