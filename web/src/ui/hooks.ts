@@ -2,8 +2,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../state/messages.ts";
 
 /**
- * The answer to the latest question, once it has come. A failure is shown as a notice. It is asked
- * before the next paint, so only a layout effect can cancel an earlier job without cancelling it.
+ * The answer to the latest question, once it has come. A failure is shown as a notice.
+ * It is asked before the next paint. So cancel an earlier job in a layout effect: any other effect
+ * comes later, and would cancel this one.
  */
 export function useAnswer<T>(
   question: () => Promise<T> | undefined,

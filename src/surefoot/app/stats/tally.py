@@ -54,7 +54,7 @@ def tally_levels(
 ) -> list[Tally]:
     """Add up a history in date order: listed levels first, then others as first played."""
     tallies = [Tally(key) for name, _ in NAMED for key in keys_of(name)]
-    by_level = {tally.level: tally for tally in reversed(tallies)}
+    by_level = {tally.level: tally for tally in reversed(tallies)}  # Two names may share a key.
     for game, level in enumerate(levels):
         origin, result = ORIGINS[origins[game]], results[game]
         if not origin.counted or result in _UNFINISHED:
