@@ -69,7 +69,7 @@ def won_games() -> list[Game]:
 
 
 def store_history(player: Any) -> None:
-    """Classic Expert wins, each with its study."""
+    """Classic Expert wins, each with its study. The last is dated ahead, for Stats to open on."""
     rows = {
         "summaries": [summary_of(game, [STUDY_VERSION]) for game in won_games()],
         "records": [game.record.to_json() for game in won_games()],
@@ -85,7 +85,7 @@ COPY_ROWS = """([rows, count]) => new Promise((done) => {
             for (let n = 0; n < count; n++) {
                 const id = String(n).padStart(32, "0");
                 const row = some[n % some.length];
-                const date = Date.now() - (count - n) * 3_600_000;
+                const date = Date.now() + (n + 2 - count) * 3_600_000;
                 const own = store === "summaries" && { board: id, time: row.time + n };
                 tx.objectStore(store).put({ ...row, id, date, ...own });
             }
