@@ -151,6 +151,13 @@ def test_a_wins_line_leads_to_its_moment_and_its_level_decides_its_figures(phone
     expect(phone.cards).to_contain_text("3BV/s")
 
 
+SCROLL_AT_ONCE = """() => new MutationObserver((_, observer) => {
+    if (!document.querySelector(".history")) return;
+    observer.disconnect();
+    app.scrollTop = 20;
+}).observe(app, { subtree: true, childList: true })"""
+
+
 def test_one_list_writes_all_its_times_alike_and_back_returns_to_its_place(phone):
     phone.store(*[won(20 + 9 * n, date=n + 1) for n in range(12)])
     phone.menu("Stats")
@@ -167,6 +174,13 @@ def test_one_list_writes_all_its_times_alike_and_back_returns_to_its_place(phone
     phone.page.get_by_role("link", name="Back").tap()
     expect(link).to_be_in_viewport()
     assert centre_of(link) == pytest.approx(place, abs=2)
+
+    link.tap()
+    phone.button("Next move").wait_for()
+    phone.page.evaluate(SCROLL_AT_ONCE)
+    phone.page.get_by_role("link", name="Back").tap()
+    expect(phone.page.get_by_text("Where your time goes")).to_be_attached()
+    assert phone.page.evaluate("app.scrollTop") == 20
 
 
 def test_no_field_makes_an_iphone_zoom_and_no_dialog_lies_in_an_inset(new_player):

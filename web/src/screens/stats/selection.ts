@@ -46,9 +46,9 @@ export function useSelection(kept: string) {
     change,
     /** For just before a link is followed. */
     leave: () => note(selection),
-    /** For when the page has its full height. */
+    /** For when the page has its full height. A player who has scrolled by then is left there. */
     restoreScroll: () => {
-      if (scrollTo.current) scroller().scrollTo(0, scrollTo.current);
+      if (scrollTo.current && scroller().scrollTop === 0) scroller().scrollTo(0, scrollTo.current);
       scrollTo.current = 0;
     },
   };
