@@ -100,6 +100,23 @@ def test_the_menu_fetches_the_parts_that_its_screens_need(new_player):
         desk.button("Menu").click()
 
 
+def test_parts_that_were_missed_offline_are_fetched_once_the_network_is_back(new_player):
+    desk = new_player(service_workers="allow")
+    context = desk.page.context
+    desk.page.add_init_script(NO_LONG_TIMERS)
+    desk.visit().store(won())
+    context.set_offline(True)
+    with desk.page.expect_event("requestfailed", lambda request: "/screens-" in request.url):
+        desk.button("Menu").click()
+    context.set_offline(False)
+    desk.page.wait_for_function(CONTROLLED)
+    desk.page.get_by_role("dialog").get_by_role("link", name="Stats").click()
+    expect(desk.page.locator(".history a")).to_have_count(1)
+    expect(desk.page.locator(".level .figures")).to_contain_text("3BV/s0.60")
+    # The browser logs the offline cache's first try by itself.
+    desk.faults[:] = [fault for fault in desk.faults if "fetching the script" not in fault]
+
+
 def test_a_backup_dropped_on_an_outdated_tab_is_imported(new_player, site, tmp_path):
     desk = installed(new_player)
     deploy(site)

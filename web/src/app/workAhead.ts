@@ -2,6 +2,7 @@
 
 import { ask, call, engine } from "../engine/client.ts";
 import { dialog } from "../state/dialog.ts";
+import { followHistory } from "../state/history.ts";
 import type { Play } from "../state/play/play.ts";
 import { reviewWhilePlaying } from "../state/play/result.ts";
 import { route, showsGame } from "../state/route.ts";
@@ -39,19 +40,19 @@ export function workAhead(play: Play): void {
     const look = () => (dialog.value?.name === "menu" || !showsGame(route.value)) && resolve(null);
     for (const store of [engine, dialog, route]) store.subscribe(look);
   });
-  Promise.race([afterFirstMove, leavingGame]).then(() => downloadRest(play));
+  Promise.race([afterFirstMove, leavingGame]).then(() => {
+    askToKeep();
+    followHistory(play);
+    downloadRest();
+    addEventListener("online", downloadRest);
+  });
   afterFirstMove
     .then(() => call("preload.load", {}, "preload"))
     .then(() => reviewWhilePlaying(play), ignore);
 }
 
-async function downloadRest(play: Play): Promise<void> {
+async function downloadRest(): Promise<void> {
   cacheForOffline();
-  askToKeep();
-  const parts = await Promise.allSettled([
-    ask((api) => api.loadRest()),
-    loadScreens(),
-    import("../state/history.ts").then(({ followHistory }) => followHistory(play)),
-  ]);
+  const parts = await Promise.allSettled([ask((api) => api.loadRest()), loadScreens()]);
   downloaded = parts.every(({ status }) => status === "fulfilled");
 }
