@@ -15,7 +15,8 @@ export function Dialog({ title, onClose, children }: Props) {
     const shown = element.current;
     const stop = new AbortController();
     shown?.showModal();
-    shown?.addEventListener("close", onClose, stop);
+    // `close` comes a frame after Escape, which is too late for the next key.
+    for (const type of ["cancel", "close"]) shown?.addEventListener(type, onClose, stop);
     // Only its backdrop is the dialog itself: the content fills the rest. It stays until the
     // click, which would otherwise land on what lies beneath.
     let pressed: EventTarget | null = null;
