@@ -100,20 +100,35 @@ def test_the_menu_fetches_the_parts_that_its_screens_need(new_player):
         desk.button("Menu").click()
 
 
-def test_parts_that_were_missed_offline_are_fetched_once_the_network_is_back(new_player):
-    desk = new_player(service_workers="allow")
-    context = desk.page.context
+def with_a_late_failure(desk, part):
+    """A browser may say that the network is back before it says that a download has failed."""
+
+    def fail(route):
+        desk.page.evaluate("() => dispatchEvent(new Event('online'))")
+        route.abort()
+
+    desk.page.context.route(part, fail, times=1)
     desk.page.add_init_script(NO_LONG_TIMERS)
-    desk.visit().store(won())
-    context.set_offline(True)
-    with desk.page.expect_event("requestfailed", lambda request: "/screens-" in request.url):
+    return desk.visit()
+
+
+@pytest.mark.parametrize("name", [r"/screens-.*\.js", "/coach-"])
+def test_a_part_that_was_missed_is_fetched_once_the_network_is_back(new_player, name):
+    part = re.compile(name)
+    desk = with_a_late_failure(new_player(), part)
+    desk.store(won())
+    with desk.page.context.expect_event("response", lambda response: part.search(response.url)):
         desk.button("Menu").click()
-    context.set_offline(False)
-    desk.page.wait_for_function(CONTROLLED)
     desk.page.get_by_role("dialog").get_by_role("link", name="Stats").click()
     expect(desk.page.locator(".history a")).to_have_count(1)
     expect(desk.page.locator(".level .figures")).to_contain_text("3BV/s0.60")
-    # The browser logs the offline cache's first try by itself.
+
+
+def test_an_offline_cache_that_was_missed_is_made_once_the_network_is_back(new_player):
+    desk = with_a_late_failure(new_player(service_workers="allow"), "**/sw.js")
+    desk.button("Menu").click()
+    desk.page.wait_for_function(CONTROLLED)
+    # The browser logs the first try by itself.
     desk.faults[:] = [fault for fault in desk.faults if "fetching the script" not in fault]
 
 

@@ -68,9 +68,9 @@ export function followReleases(play: Play, whole: () => boolean): void {
   }
 }
 
-export function cacheForOffline(): void {
+export async function cacheForOffline(): Promise<void> {
   const address = translation ? `sw.js?language=${translation.code}` : "sw.js";
-  navigator.serviceWorker?.register(address).catch(() => {});
+  await navigator.serviceWorker?.register(address);
 }
 
 /** Whether a reload would bring another page. Plain HTTP has no offline cache to say so. */

@@ -1,6 +1,7 @@
 /** What is downloaded and compiled before the player needs it, without holding the player up. */
 
 import { ask, call, engine } from "../engine/client.ts";
+import { Store } from "../lib/store.ts";
 import { dialog } from "../state/dialog.ts";
 import { followHistory } from "../state/history.ts";
 import type { Play } from "../state/play/play.ts";
@@ -16,9 +17,9 @@ const QUIET = 3000;
 /** How long the first move has the processor to itself, to be drawn. */
 const FIRST_DRAWING = 400;
 
-let downloaded = false;
+const downloaded = new Store(false);
 
-export const hasAllParts = () => downloaded;
+export const hasAllParts = () => downloaded.value;
 
 export function workAhead(play: Play): void {
   const ignore = () => {};
@@ -43,16 +44,17 @@ export function workAhead(play: Play): void {
   Promise.race([afterFirstMove, leavingGame]).then(() => {
     askToKeep();
     followHistory(play);
-    downloadRest();
-    addEventListener("online", downloadRest);
+    const downloads = [() => ask((api) => api.loadRest()), loadScreens];
+    untilDownloaded(cacheForOffline);
+    Promise.all(downloads.map(untilDownloaded)).then(() => downloaded.set(true));
   });
-  afterFirstMove
+  Promise.all([afterFirstMove, downloaded.when(Boolean)])
     .then(() => call("preload.load", {}, "preload"))
     .then(() => reviewWhilePlaying(play), ignore);
 }
 
-async function downloadRest(): Promise<void> {
-  cacheForOffline();
-  const parts = await Promise.allSettled([ask((api) => api.loadRest()), loadScreens()]);
-  downloaded = parts.every(({ status }) => status === "fulfilled");
+/** Tries again each time that the network is back, which may be before a try is known to fail. */
+async function untilDownloaded(download: () => Promise<unknown>): Promise<void> {
+  const online = new Promise((back) => addEventListener("online", back, { once: true }));
+  await download().catch(() => online.then(() => untilDownloaded(download)));
 }
