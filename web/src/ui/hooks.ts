@@ -1,11 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JobName } from "../contract/api.ts";
+import { cancel } from "../engine/client.ts";
 import { explain } from "../state/messages.ts";
 
-/**
- * The answer to the latest question, once it has come. A failure is shown as a notice.
- * It is asked before the next paint. So cancel an earlier job in a layout effect: any other effect
- * comes later, and would cancel this one.
- */
+/** The answer to the latest question, once it has come. A failure is shown as a notice. */
 export function useAnswer<T>(
   question: () => Promise<T> | undefined,
   inputs: unknown[],
@@ -23,6 +21,14 @@ export function useAnswer<T>(
     };
   }, inputs);
   return answer?.inputs.every((input, at) => input === inputs[at]) ? answer.value : undefined;
+}
+
+/**
+ * Cancels some jobs when the screen goes, or the inputs change. That is before `useAnswer` asks
+ * again, where a plain effect would come after, and cancel the new job.
+ */
+export function useCancelling(jobs: JobName[], inputs: unknown[] = []): void {
+  useLayoutEffect(() => () => jobs.forEach(cancel), inputs);
 }
 
 /** The last value that there was, so that what is on show stays while it is read again. */

@@ -1,12 +1,12 @@
 /** What the engine finds in the position on the analysis board. */
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Analysis, Guess, Typed, Why } from "../../contract/types.ts";
-import { call, cancel } from "../../engine/client.ts";
+import { call } from "../../engine/client.ts";
 import { tr } from "../../lib/language.ts";
 import { announce, announceWords } from "../../state/messages.ts";
 import { plain } from "../../state/text.ts";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useAnswer, useCancelling } from "../../ui/hooks.ts";
 import { isUnbegun } from "./position.ts";
 
 export interface Findings {
@@ -44,12 +44,7 @@ export function useFindings(board: Typed, asked: number | null): Findings {
   }, [board, asked]);
 
   const [last, setLast] = useState<Analysis>();
-  useLayoutEffect(
-    () => () => {
-      for (const job of ["detail", "guess", "why"] as const) cancel(job);
-    },
-    [board],
-  );
+  useCancelling(["detail", "guess", "why"], [board]);
   useEffect(() => {
     if (!fresh) return;
     setLast(fresh);

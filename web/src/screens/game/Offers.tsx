@@ -1,8 +1,7 @@
 /** What else there is to do, before a game's first tile. */
 
-import { useLayoutEffect } from "preact/hooks";
 import type { Offer } from "../../contract/types.ts";
-import { call, cancel } from "../../engine/client.ts";
+import { call } from "../../engine/client.ts";
 import { tr } from "../../lib/language.ts";
 import { useStore } from "../../lib/store.ts";
 import { catalogue } from "../../state/catalogue.ts";
@@ -10,7 +9,7 @@ import { day } from "../../state/day.ts";
 import { importBackup, pickFile } from "../../state/files.ts";
 import { hasPlayed } from "../../state/play/tabState.ts";
 import { settings } from "../../state/settings.ts";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useAnswer, useCancelling } from "../../ui/hooks.ts";
 import { Row } from "../../ui/Panel.tsx";
 import { Sentences } from "../../ui/Sentences.tsx";
 
@@ -29,7 +28,7 @@ export function Offers({ gameId }: { gameId: string }) {
         : call("offers.before_a_game", { today, lesson }, "offers").catch(() => []),
     [lesson, today, !gameId],
   );
-  useLayoutEffect(() => () => cancel("offers"), []);
+  useCancelling(["offers"]);
   return (
     <div class="offers">
       {isNewcomer ? <Welcome /> : offers?.[0] && <div class="card">{offers.map(offerRow)}</div>}

@@ -3,11 +3,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Api } from "../../contract/api.ts";
 import type { Gesture, Practice } from "../../contract/types.ts";
-import { ask, call, cancel, restorers } from "../../engine/client.ts";
+import { ask, call, restorers } from "../../engine/client.ts";
 import { now } from "../../engine/now.ts";
 import { explain } from "../../state/messages.ts";
 import { recall, remember } from "../../state/storage.ts";
 import { tellTabs } from "../../state/tabs.ts";
+import { useCancelling } from "../../ui/hooks.ts";
 
 /** `atEnd` says that the page is coming back to a session's ending. */
 export function useSession(source: string, atEnd: boolean) {
@@ -39,11 +40,9 @@ export function useSession(source: string, atEnd: boolean) {
     };
     once(() => show(ask(start, "detail")));
     restorers.add(start);
-    return () => {
-      restorers.delete(start);
-      cancel("detail");
-    };
+    return () => void restorers.delete(start);
   }, []);
+  useCancelling(["detail"]);
 
   const stage = practice?.puzzle?.stage;
   const isOpen = stage === "asked" || stage === "shown";

@@ -15,7 +15,7 @@ import { settings } from "../../state/settings.ts";
 import { Card, CardColumn, NoticeCard, Paragraph, ProgressCard } from "../../ui/cards.tsx";
 import { Button, Switch } from "../../ui/controls.tsx";
 import { Header } from "../../ui/Header.tsx";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useAnswer, useCancelling } from "../../ui/hooks.ts";
 import { ArgumentText, FarOdds, useReason } from "../../ui/reason.tsx";
 import { Sentences } from "../../ui/Sentences.tsx";
 import { useFrame } from "./frames.ts";
@@ -36,11 +36,9 @@ export function ReviewScreen({ play, value }: { play: Play; value: string }) {
   const review = useAnswer(() => ask(examine, "review"), [], tr("There is no review"));
   useLayoutEffect(() => {
     restorers.add(examine);
-    return () => {
-      restorers.delete(examine);
-      for (const job of ["review", "detail", "why", "guess"] as const) cancel(job);
-    };
+    return () => void restorers.delete(examine);
   }, []);
+  useCancelling(["review", "detail", "why", "guess"]);
 
   const list = LISTS.includes(cameFrom().name) ? fragmentOf(cameFrom()) : undefined;
 
