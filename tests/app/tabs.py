@@ -255,3 +255,14 @@ def with_mines_covered(faces):
 def coached(tab):
     """The studies that the coach learns from."""
     return [row for row in tab.browser.database.stores["studies"].values() if row["coached"]]
+
+
+def started(tab, level="classic-expert"):
+    tab.level(level)
+    tab.open_first()
+    return tab.view
+
+
+def flag_some(tab, count):
+    for tile in tab.covered(mined=True)[:count]:
+        tab.move("flag", tile)

@@ -1,22 +1,11 @@
-"""The clock, the choice, Undo and leaving."""
+"""The clock, the choice of level, Keep going, and coming back to a game."""
 
 import json
 
 import pytest
 
-from tests.app.tabs import DAY, Browser, Tab
+from tests.app.tabs import DAY, Browser, Tab, flag_some, started
 from tests.coach.games import played
-
-
-def started(tab, level="classic-expert"):
-    tab.level(level)
-    tab.open_first()
-    return tab.view
-
-
-def flag_some(tab, count):
-    for tile in tab.covered(mined=True)[:count]:
-        tab.move("flag", tile)
 
 
 def test_the_clock_charges_neither_waiting_nor_dealing_nor_pauses(tab, browser):
@@ -106,7 +95,7 @@ def test_a_shared_best_shows_both_names(tab):
     assert (level["title"], level["sharedWith"]) == ("Wide Easy / Classic Beginner", None)
 
 
-def test_what_the_choice_say_is_what_is_dealt(tab):
+def test_what_the_choice_says_is_what_is_dealt(tab):
     started(tab, "classic-intermediate")
     assert tab.level("classic-intermediate", logic="noguess")["note"] == "no guess"
     assert tab.undo()["note"] is None
@@ -139,7 +128,7 @@ def test_new_game_keeps_to_each_tabs_own_level_and_after_a_daily_to_the_last_pic
     "choice",
     [None, [], {"version": 2, "level": 7, "logic": [], "custom": {}}, {"level": "999x9-1-safe"}],
 )
-def test_damaged_choice_give_a_first_visits(browser, choice):
+def test_a_damaged_choice_gives_that_of_a_first_visit(browser, choice):
     browser.choice = choice
     assert browser.tab().view["title"] == "Pocket Beginner"
 
@@ -150,79 +139,6 @@ def test_a_refused_game_changes_nothing(tab, browser):
     assert tab.refusal("retry", id=before["id"])
     assert tab.refresh() == before | {"faces": ""}
     assert tab.choice["level"] == "classic-expert"
-
-
-def test_undo_lasts_through_slips_and_reloads_until_the_third_move(tab, browser):
-    old = started(tab)
-    browser.time += 4_000
-    tab.begin()
-    tab.begin()
-    tab.open_first()
-    flag_some(tab, 1)
-    assert (tab.undo()["id"], tab.view["clock"]["played"]) == (old["id"], 4_000)
-    assert browser.results() == ["playing"]
-
-    tab.begin()
-    flag_some(tab, 1)
-    assert tab.reload()["view"]["canUndo"]
-    tab.resume()
-    flag_some(tab, 1)
-    assert not tab.view["canUndo"]
-    assert browser.results() == ["left", "playing"]
-    assert tab.undo()["id"] != old["id"]
-
-
-@pytest.mark.parametrize("finished", [True, False])
-def test_undo_says_so_if_another_tab_has_finished_the_game(tab, browser, finished):
-    started(tab)
-    other = browser.tab()
-    tab.begin()
-    if finished:
-        other.resume()
-        other.win()
-    answer = tab.with_shared("undo")
-    assert answer["view"]["status"] == ("won" if finished else "playing")
-    assert ("notice" in answer) == finished
-
-
-def test_flags_alone_never_spend_the_undo(tab):
-    old = started(tab)
-    tab.begin()
-    for tile in range(9):
-        tab.move("flag", tile)
-    assert tab.undo()["id"] == old["id"]
-
-
-def test_a_slip_that_loses_the_new_game_can_still_be_undone_and_the_loss_stands(tab, browser):
-    old = started(tab)
-    tab.begin()
-    tab.lose()
-    assert tab.undo()["id"] == old["id"]
-    assert browser.results() == ["lost", "playing"]
-
-
-def test_undo_keeps_a_game_that_was_kept_going_and_now_has_three_moves(tab, browser):
-    old = started(tab, "16x30-99-opening")
-    tab.begin()
-    tab.lose()
-    tab.begin("keepGoing")
-    flag_some(tab, 2)
-    assert tab.undo()["id"] == old["id"]
-    assert browser.results() == ["left", "lost", "playing"]
-
-
-def test_undo_with_nothing_to_bring_back_says_nothing(tab):
-    tab.lose()
-    assert "notice" not in tab.with_shared("undo")
-
-
-def test_undo_is_no_second_try_at_the_daily(tab):
-    started(tab)
-    tab.begin("daily")
-    tab.open_first()
-    daily = tab.view["id"]
-    tab.undo()
-    assert tab.begin("daily")["id"] == daily
 
 
 def test_a_new_tab_takes_up_an_unfinished_game_but_not_a_finished_one(tab, browser):
@@ -246,16 +162,7 @@ def test_keep_going_is_unranked_and_the_loss_stands(tab):
     assert (level["played"], level["percent"], level["bests"]) == (1, 0, [])
 
 
-def test_wasted_taps_do_not_make_a_slip_count(tab, browser):
-    started(tab)
-    tab.begin()
-    for _ in range(4):
-        tab.move("dig", 0)
-    tab.undo()
-    assert browser.results() == ["playing"]
-
-
-def test_the_choice_show_the_logic_of_a_board_that_is_yet_to_be_started(tab, browser):
+def test_the_choice_shows_the_logic_of_a_board_that_is_yet_to_be_started(tab, browser):
     tab.level("classic-expert")
     browser.tab().level("classic-expert", logic="noguess")
     assert (tab.refresh()["note"], tab.choice["logic"]["classic"]) == (None, "luck")
@@ -321,30 +228,6 @@ def test_the_first_releases_settings_keep_their_level_and_its_name_if_that_fits(
     assert browser.tab().view["title"] == title
 
 
-@pytest.mark.parametrize("first", ["level", "daily", "next"])
-@pytest.mark.parametrize("second", ["level", "next"])
-def test_undo_brings_back_the_game_being_played_unless_both_steps_were_slips(
-    tab, browser, first, second
-):
-    old = started(tab)
-    tab.begin(first, **({"text": "classic-intermediate"} if first == "level" else {}))
-    flag_some(tab, 1)
-    playing = tab.reload()["view"]
-    tab.begin(second, **({"text": "wide-hard"} if second == "level" else {}))
-    assert tab.undo()["id"] == (old if first == second == "next" else playing)["id"]
-    assert browser.results() == ["left", "playing"]
-
-
-def test_a_game_that_was_left_on_purpose_stays_left_through_a_later_slip(tab):
-    started(tab)
-    tab.level("classic-intermediate")
-    tab.begin()
-    tab.open_first()
-    playing = tab.view["id"]
-    tab.begin()
-    assert tab.undo()["id"] == playing
-
-
 @pytest.mark.parametrize(("switch", "logic"), [(True, "noguess"), (False, "luck")])
 def test_the_first_releases_switch_becomes_each_familys_logic(browser, switch, logic):
     browser.choice = {"version": 1} | {f"{each}NoGuess": switch for each in ("pocket", "wide")}
@@ -383,19 +266,6 @@ def test_a_new_tab_passes_over_an_unfinished_game_whose_record_is_lost(tab, brow
     browser.records.clear()
     browser.last = {}
     assert browser.tab().view["status"] == "ready"
-
-
-@pytest.mark.parametrize(("moves", "results"), [(2, ["playing"]), (3, ["left", "playing"])])
-def test_an_undo_that_overtakes_a_save_drops_only_a_slip(tab, browser, moves, results):
-    tab.level("classic-expert")
-    tab.open_first()
-    tab.begin()
-    *earlier, last = tab.covered(mined=True)[: moves - 1]
-    for mine in earlier:
-        tab.move("flag", mine)
-    tab.with_shared("move", gesture="flag", tile=last)
-    tab.undo()
-    assert browser.results() == results
 
 
 def test_warming_up_touches_neither_the_game_nor_storage(tab):
