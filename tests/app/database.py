@@ -73,6 +73,8 @@ class Database:
 def _column(rows, field):
     values = {}
     places = [values.setdefault(json.dumps(row.get(field)), len(values)) for row in rows]
+    if 2 * len(values) > len(rows):
+        return [row.get(field) for row in rows], None
     return [json.loads(value) for value in values], places
 
 

@@ -44,6 +44,16 @@ def test_shortcuts_controls_and_dialogs_keep_their_keys(desk):
     assert desk.moves() == [("open", 1, 1)]
 
 
+def test_a_place_in_the_menu_closes_it_and_a_new_screen_takes_the_focus(desk):
+    for name in ("Stats", "Learn"):
+        desk.menu(name)
+        expect(desk.page.get_by_role("heading", name=name, level=1)).to_be_focused()
+    for name in ("Learn", "Daily"):
+        desk.menu(name)
+        expect(desk.page.get_by_role("dialog")).to_have_count(0)
+    expect(desk.page.locator(".tile:focus")).to_have_count(1)
+
+
 @pytest.mark.parametrize("name", ["Hint", "New game"])
 def test_after_a_button_the_focus_is_on_the_board(desk, name):
     desk.take_up(begun())

@@ -183,11 +183,11 @@ class ReadColumns(TypedDict):
 class Columns(TypedDict):
     """A column for each field of the summaries, by date; and the records that have none.
 
-    A column is its distinct values, and each row's place among them, as MicroPython is slow to read
-    a string.
+    As MicroPython is slow to read a string, a column that mostly repeats itself is its distinct
+    values, and each row's place among them. Any other is its values, and None.
     """
 
-    columns: list[tuple[list[object], list[int]]]
+    columns: list[tuple[list[object], list[int] | None]]
     unlisted: list[str]
 
 

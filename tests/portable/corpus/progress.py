@@ -31,6 +31,7 @@ def script(call):
     browser.summaries[tab.view["id"]]["time"] = "?"
     tab.stats()
     tab.history()
+    call("stats.preload")
     call("stats.times", level="9x9-10-safe")
     call("stats.bests", choice=tab.choice)
 

@@ -10,13 +10,16 @@ import { Switch } from "../ui/controls.tsx";
 
 const close = () => dialog.set(null);
 
+/** That closes the menu too. To close it first would draw the old screen once more. */
+const changesScreen = (href: string) => href.startsWith("#") && href !== location.hash;
+
 export function Menu({ play }: { play: Play }) {
   const { keys } = useStore(device);
   return (
     <>
       <nav class="menu" aria-label={tr("Menu")}>
         {PLACES.map(([href, name, about]) => (
-          <a key={href} href={href} onClick={close}>
+          <a key={href} href={href} onClick={() => changesScreen(href) || close()}>
             {name} <small>{about}</small>
           </a>
         ))}

@@ -48,6 +48,9 @@ export function workAhead(play: Play): void {
     untilDownloaded(cacheForOffline);
     Promise.all(downloads.map(untilDownloaded)).then(() => downloaded.set(true));
   });
+  dialog
+    .when((shown) => shown?.name === "menu")
+    .then(() => call("stats.preload", {}, "preloadStats").catch(ignore));
   Promise.all([afterFirstMove, downloaded.when(Boolean)])
     .then(() => call("preload.load", {}, "preload"))
     .then(() => reviewWhilePlaying(play), ignore);

@@ -23,6 +23,7 @@ export type JobName =
   | "offers"
   | "warmUp"
   | "preload"
+  | "preloadStats"
   | "keepUp"
   | "dealAhead"
   | "trends"

@@ -17,7 +17,7 @@ const LINKS = ["level", "board", "daily", "play", "new"];
 const FORMERLY: Record<string, string> = { replays: "open" };
 
 /** Where the header and the menu lead: an address, a name and a description. */
-export const PLACES = [
+export const PLACES: [string, string, string][] = [
   // Translators: these five names share one line of the header.
   ["#daily", tr("Daily"), tr("Today’s board, for everyone")],
   ["#learn", tr("Learn"), tr("Your next step, and practice")],

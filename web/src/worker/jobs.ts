@@ -23,6 +23,7 @@ const BACKGROUND = new Set<JobName | undefined>([
   "offers",
   "warmUp",
   "preload",
+  "preloadStats",
   "keepUp",
 ]);
 const BACKGROUND_SLICE = 2;

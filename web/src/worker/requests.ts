@@ -75,8 +75,9 @@ async function columns(db: IDBPDatabase, { fields }: ReadColumns): Promise<Colum
   };
 }
 
-function column(values: unknown[]): [unknown[], number[]] {
+function column(values: unknown[]): Columns["columns"][number] {
   const distinct = [...new Set(values)];
+  if (2 * distinct.length > values.length) return [values, null];
   const places = new Map(distinct.map((value, at) => [value, at]));
   return [distinct, values.map((value) => places.get(value) as number)];
 }

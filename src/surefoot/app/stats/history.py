@@ -52,9 +52,7 @@ class History:
     def __init__(self, columns: dict[str, list[Any]], unreadable: int) -> None:
         self.columns = columns
         self.unreadable = unreadable
-        self.tallies = tally_levels(
-            *[columns[name] for name in ("level", "name", "result", "ranked", "origin")]
-        )
+        self.tallies = tally_levels(columns)
 
     def stats(self, daily: DailyStats) -> Stats:
         last = max(self.tallies, key=lambda tally: tally.last) if self.tallies else None
@@ -135,7 +133,7 @@ def _level_stats(tally: Tally, columns: dict[str, list[Any]]) -> LevelStats:
         "bestStreak": tally.best_streak,
         "bests": [
             {"id": columns["id"][game], "date": columns["date"][game], "time": times[game]}
-            for game in tally.bests(times)
+            for game in tally.bests
         ],
         "average": sum(recent) // len(recent) if recent else None,
         "recent": len(recent),
@@ -152,7 +150,7 @@ def read_columns(
     stored = yield from requests.columns(fields)
     columns: dict[str, list[Any]] = {}
     for field, (values, places) in zip(fields, stored["columns"]):
-        columns[field] = values if len(values) == len(places) else [values[at] for at in places]
+        columns[field] = values if places is None else [values[at] for at in places]
     doubted = set(stored["unlisted"])
     for field, (values, _) in zip(fields, stored["columns"]):
         if not all_fit(values, SHAPE[field]):

@@ -1,5 +1,7 @@
 """Each level's games added up, and the trend of its wins."""
 
+from typing import Any
+
 from surefoot.contract.history import Point
 from surefoot.rules.board import PLAYING, READY, WON
 from surefoot.rules.levels import NAMED, keys_of
@@ -13,70 +15,66 @@ _UNFINISHED = (READY, PLAYING)
 
 
 class Tally:
-    """The counted games of one level. Games are known by their place in the history.
+    """The counted `games` of one level, each known by its row in the history's `columns`.
 
     A win with the odds shown is a win, but sets no best time and adds nothing to a streak.
     Any other end breaks the streak, so that showing the odds cannot save one. A replay that the
     player added counts and is charted, but has no part in bests or streaks.
     """
 
-    def __init__(self, level: str) -> None:
+    def __init__(self, level: str, games: list[int], columns: dict[str, list[Any]]) -> None:
+        results, ranked, origins = columns["result"], columns["ranked"], columns["origin"]
+        ranked_wins, charted_wins, streaks, unranked_wins = [], [], [0], 0
+        for game in games:
+            if results[game] != WON:
+                if streaks[-1] and ORIGINS[origins[game]].ranked:
+                    streaks.append(0)
+            elif ranked[game]:
+                ranked_wins.append(game)
+                charted_wins.append(game)
+                streaks[-1] += 1
+            else:
+                unranked_wins += 1
+                if not ORIGINS[origins[game]].ranked:
+                    charted_wins.append(game)
+        names = columns["name"]
         self.level = level
-        self.names: set[str | None] = set()
+        self.names = {names[game] for game in games}
         """Those that its games were played under."""
-        self.last = 0
-        self.played = 0
-        self.won = 0
-        self.streak = 0
-        self.best_streak = 0
-        self.ranked_wins: list[int] = []
-        self.charted_wins: list[int] = []
-
-    def bests(self, times: list[int]) -> list[int]:
-        """The fastest ranked wins, the earlier first among equals."""
-        bests: list[int] = []
-        for game in self.ranked_wins:
-            place = len(bests)
-            while place and times[game] < times[bests[place - 1]]:
-                place -= 1
-            if place < BESTS:
-                bests.insert(place, game)
-                del bests[BESTS:]
-        return bests
+        self.last = games[-1]
+        self.played = len(games)
+        self.won = len(ranked_wins) + unranked_wins
+        self.streak = streaks[-1]
+        self.best_streak = max(streaks)
+        self.bests = _fastest(ranked_wins, columns["time"])
+        self.charted_wins = charted_wins
 
 
-def tally_levels(
-    levels: list[str],
-    names: list[str | None],
-    results: list[str],
-    ranked: list[bool],
-    origins: list[str],
-) -> list[Tally]:
+def _fastest(games: list[int], times: list[int]) -> list[int]:
+    """The earlier comes first among equals."""
+    others, fastest = [times[game] for game in games], []
+    for _ in range(min(BESTS, len(games))):
+        place = others.index(min(others))
+        del others[place]
+        fastest.append(games.pop(place))
+    return fastest
+
+
+def tally_levels(columns: dict[str, list[Any]]) -> list[Tally]:
     """Add up a history in date order: listed levels first, then others as first played."""
-    tallies = [Tally(key) for name, _ in NAMED for key in keys_of(name)]
-    by_level = {tally.level: tally for tally in reversed(tallies)}  # Two names may share a key.
-    for game, level in enumerate(levels):
-        origin, result = ORIGINS[origins[game]], results[game]
-        if not origin.counted or result in _UNFINISHED:
-            continue
-        if level not in by_level:
-            by_level[level] = Tally(level)
-            tallies.append(by_level[level])
-        tally = by_level[level]
-        tally.names.add(names[game])
-        tally.played += 1
-        tally.last = game
-        won, played_here = result == WON, origin.ranked
-        tally.won += won
-        if won and (ranked[game] or not played_here):
-            tally.charted_wins.append(game)
-        if played_here and not won:
-            tally.streak = 0
-        elif ranked[game]:
-            tally.ranked_wins.append(game)
-            tally.streak += 1
-            tally.best_streak = max(tally.best_streak, tally.streak)
-    return [tally for tally in tallies if tally.played]
+    levels, results, origins = columns["level"], columns["result"], columns["origin"]
+    counted = {name for name in ORIGINS if ORIGINS[name].counted}
+    games: dict[str, list[int]] = {level: [] for level in set(levels)}
+    for game in range(len(levels)):
+        if origins[game] in counted and results[game] not in _UNFINISHED:
+            games[levels[game]].append(game)
+    listed = [key for name, _ in NAMED for key in keys_of(name)]
+
+    def place(level: str) -> int:
+        return listed.index(level) if level in listed else len(listed) + games[level][0]
+
+    played = sorted([level for level in games if games[level]], key=place)
+    return [Tally(level, games[level], columns) for level in played]
 
 
 def with_trend(wins: list[tuple[str, int, int]]) -> list[Point]:

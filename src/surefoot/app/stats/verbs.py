@@ -15,6 +15,9 @@ class Verbs:
         self._games, self._unsaved = context.games, context.unsaved
         self._history: History | None = None
 
+    def preload(self) -> None:
+        """Does nothing: importing this module is the work."""
+
     def read(self, today: str) -> Task[Stats]:
         """Read the whole history again, for `times` and `games` to answer from too.
 
