@@ -52,11 +52,11 @@ class Tally:
 
 def _fastest(games: list[int], times: list[int]) -> list[int]:
     """The earlier comes first among equals."""
-    others, fastest = [times[game] for game in games], []
+    others, their_times, fastest = games[:], [times[game] for game in games], []
     for _ in range(min(BESTS, len(games))):
-        place = others.index(min(others))
-        del others[place]
-        fastest.append(games.pop(place))
+        place = their_times.index(min(their_times))
+        del their_times[place]
+        fastest.append(others.pop(place))
     return fastest
 
 
