@@ -203,6 +203,7 @@ def test_a_chapter_runs_from_its_picture_to_its_ending_and_is_then_ticked(phone)
     clear_by_help(phone)
     phone.button("Next").press("Enter")
     expect(phone.page.locator(".ending")).to_contain_text("You finished “1-2”")
+    expect(link(phone, "More like these")).to_have_attribute("href", re.compile("^#drill="))
     assert phone.axe() == []
     phone.page.reload()
     expect(phone.page.locator(".ending")).to_contain_text("0 of 5")

@@ -39,7 +39,7 @@ export function Ending({ ending }: { ending: Summary }) {
         )}
         {again && again !== next.fragment && (
           <a class="button plain" href={`#${again}`}>
-            {tr("Practise for two minutes")}
+            {tr("More like these")}
           </a>
         )}
       </div>
